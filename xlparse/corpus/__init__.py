@@ -1,0 +1,1 @@
+"""Normalising text, reading and writing CoNLL-U."""

@@ -1,0 +1,35 @@
+"""Which writing belongs to a language, and how running text falls into words."""
+
+from collections.abc import Container, Iterator
+
+import regex
+
+from xlparse.corpus.spelling import nfc
+
+HAN = regex.compile(r"\p{Han}+")
+_TOKEN = regex.compile(r"[\p{L}\p{M}]+|\d+|[^\s\p{C}]")
+_LONGEST_WORD = {"vi": 4}
+
+
+def in_script(word: str, language: str) -> bool:
+    """Chinese entries are all in Han characters, and Vietnamese ones have none."""
+    if language == "zh":
+        return bool(HAN.fullmatch(word.replace("·", "")))
+    return language != "vi" or not HAN.search(word)
+
+
+def split_text(text: str, language: str, lexicon: Container[str]) -> Iterator[str]:
+    """The words of normalised text. Vietnamese syllables join into the longest word of `lexicon`."""
+    if language == "zh":
+        import rjieba
+
+        yield from (word for word in rjieba.cut(text) if not word.isspace())
+        return
+    tokens = _TOKEN.findall(nfc(text))
+    start, longest = 0, _LONGEST_WORD.get(language, 1)
+    while start < len(tokens):
+        size = longest
+        while size > 1 and " ".join(tokens[start : start + size]) not in lexicon:
+            size -= 1
+        yield " ".join(tokens[start : start + size])
+        start += size
