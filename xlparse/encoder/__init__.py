@@ -1,0 +1,1 @@
+"""Subword pieces, the transformer and the feature cache."""

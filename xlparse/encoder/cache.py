@@ -1,0 +1,51 @@
+"""Features on disk: one float16 array [words, layers, width] per treebank file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from xlparse.corpus.spelling import normalise
+from xlparse.corpus.treebank import Sentence
+from xlparse.errors import InputError
+from xlparse.files import replacing
+
+Features = NDArray[np.float16]
+CHUNK_SENTENCES = 512
+
+
+class WordEncoder(Protocol):
+    layers: int
+    width: int
+
+    def encode(self, sentences: Sequence[Sequence[str]]) -> list[Features]: ...
+
+
+def compute_features(
+    encoder: WordEncoder, sentences: Sequence[Sentence], language: str
+) -> list[Features]:
+    return encoder.encode([[normalise(form, language) for form in s.forms] for s in sentences])
+
+
+def write_cache(
+    path: Path, encoder: WordEncoder, sentences: Sequence[Sentence], language: str
+) -> None:
+    shape = (sum(map(len, sentences)), encoder.layers, encoder.width)
+    with replacing(path) as scratch, scratch.open("wb") as stream:
+        header = {"descr": "<f2", "fortran_order": False, "shape": shape}
+        np.lib.format.write_array_header_1_0(stream, header)
+        for start in tqdm(range(0, len(sentences), CHUNK_SENTENCES), desc=path.stem, disable=None):
+            chunk = sentences[start : start + CHUNK_SENTENCES]
+            stream.writelines(f.tobytes() for f in compute_features(encoder, chunk, language))
+
+
+def read_cache(path: Path, sentences: Sequence[Sentence]) -> list[Features]:
+    """Map the file, and return a view per sentence."""
+    features = np.asarray(np.load(path, mmap_mode="r"))
+    ends = np.cumsum([len(sentence) for sentence in sentences])
+    if ends[-1] != len(features):
+        raise InputError(f"{path}: holds {len(features)} words, but its treebank has {ends[-1]}")
+    return np.split(features, ends[:-1])
