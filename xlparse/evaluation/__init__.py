@@ -1,0 +1,1 @@
+"""Scores, breakdowns, significance and reports."""

@@ -1,0 +1,85 @@
+"""What a network is made of. Model folders store both records."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from xlparse.corpus.spelling import normalise, word_key
+from xlparse.corpus.treebank import Sentence
+from xlparse.settings import Settings
+
+Rate = Annotated[float, Field(ge=0, lt=1)]
+PADDING, UNKNOWN = 0, 1
+ROOT_LABEL = "root"
+
+
+class NetworkSettings(Settings):
+    layer_mix: Literal["mean", "learned"] = "learned"
+    """How the cached encoder layers are combined."""
+    word_embedding: bool = True
+    characters: bool = True
+    """Append a character BiLSTM's summary of each word."""
+    alignment: bool = True
+    """Add the aligned vector to target-language words."""
+    width: PositiveInt = 400
+    """The width that encoder features, word embeddings and aligned vectors share."""
+    character_width: PositiveInt = 100
+    lstm_layers: PositiveInt = 3
+    lstm_width: PositiveInt = 400
+    """Units per direction."""
+    arc_width: PositiveInt = 300
+    label_width: PositiveInt = 100
+    distance_buckets: NonNegativeInt = 8
+    """Each word scores head offsets up to this far, left and right; 0 switches that off."""
+    input_dropout: Rate = 0.2
+    word_dropout: Rate = 0.33
+    """Chance that a word loses its embedding, and separately its aligned vector and characters."""
+    dropout: Rate = 0.33
+
+
+class Vocabulary(Settings):
+    language: str
+    """The language that the model parses."""
+    words: list[str]
+    characters: list[str]
+    tags: list[str]
+    labels: list[list[str]]
+    """For each training treebank, with `root` first. The last one's labels are the output."""
+    aligned_words: list[str]
+    """The rows of the aligned vectors, after the zero row."""
+
+    @classmethod
+    def build(
+        cls,
+        treebanks: Sequence[tuple[str, Sequence[Sentence]]],
+        language: str,
+        aligned_words: list[str],
+    ) -> "Vocabulary":
+        """Words and characters seen only once are left out, so that UNKNOWN gets trained."""
+        forms = [(form, code) for code, trees in treebanks for s in trees for form in s.forms]
+        words = Counter(word_key(*form) for form in forms)
+        characters = Counter(character for form in forms for character in normalise(*form))
+        labels = [{label for s in trees for label in s.labels} for _, trees in treebanks]
+        return cls(
+            language=language,
+            words=sorted(word for word, count in words.items() if count > 1),
+            characters=sorted(character for character, count in characters.items() if count > 1),
+            tags=sorted({tag for _, trees in treebanks for s in trees for tag in s.tags}),
+            labels=[[ROOT_LABEL, *sorted(seen - {ROOT_LABEL} or {"dep"})] for seen in labels],
+            aligned_words=aligned_words,
+        )
+
+    @cached_property
+    def word_ids(self) -> dict[str, int]:
+        return {word: n for n, word in enumerate(self.words, UNKNOWN + 1)}
+
+    @cached_property
+    def character_ids(self) -> dict[str, int]:
+        return {character: n for n, character in enumerate(self.characters, UNKNOWN + 1)}
+
+    @cached_property
+    def aligned_ids(self) -> dict[str, int]:
+        return {word: n for n, word in enumerate(self.aligned_words, 1)}

@@ -1,0 +1,1 @@
+"""The cyclic schedule and the training loop."""

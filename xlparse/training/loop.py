@@ -1,0 +1,132 @@
+"""The training loop: updates, weight averaging, early stopping and checkpoints."""
+
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path
+from statistics import fmean
+
+import torch
+from tqdm import tqdm
+
+from xlparse.encoder.batching import pick_device
+from xlparse.errors import InputError
+from xlparse.files import replacing
+from xlparse.parser.network import Network
+from xlparse.training.config import TrainSettings
+from xlparse.training.objective import ParsingObjective, TrainingData
+from xlparse.training.schedule import TARGET, Step, plan_epochs
+
+CHECKPOINT_SECONDS = 30.0
+MAX_GRADIENT_NORM = 5.0
+Curves = list[dict[str, float]]
+
+
+def has_bf16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+class Trainer:
+    """Trains one network. Its state between epochs is all in `save`, so a resumed run is exact."""
+
+    def __init__(self, data: TrainingData, settings: TrainSettings) -> None:
+        torch.manual_seed(settings.seed)
+        self.settings, self.device = settings, pick_device()
+        self.bf16 = settings.precision == "auto" and has_bf16(self.device)
+        self.objective = ParsingObjective(data, settings).to(self.device)
+        self.weights = [weight for weight in self.objective.parameters() if weight.requires_grad]
+        self.optimiser = torch.optim.AdamW(
+            self.weights, betas=(0.9, 0.9), weight_decay=settings.weight_decay, fused=True
+        )
+        lengths = [[len(s) for s in corpus.sentences] for corpus in (data.source, data.target)]
+        self.plan = plan_epochs(lengths[0], lengths[1], settings)
+        self.average = [weight.detach().clone() for weight in self.weights]
+        self.best: dict[str, torch.Tensor] = {}
+        self.curves: Curves = []
+
+    def run(self, checkpoint: Path | None = None) -> Network:
+        """Train to the end, and return the network of the epoch with the best dev LAS."""
+        if checkpoint and checkpoint.exists():
+            self._restore(checkpoint)
+            print(f"resuming after epoch {len(self.curves)}", file=sys.stderr)
+        saved = time.monotonic()
+        while len(self.curves) < len(self.plan) and self._since_best() < self.settings.patience:
+            epoch = len(self.curves)
+            row = {"epoch": epoch + 1} | self.train_epoch(epoch)
+            # Dev is in the target language, so it chooses only among epochs that train on it.
+            chosen_by_dev = any(step.side == TARGET for step in self.plan[epoch])
+            with self._averaged():
+                with self._autocast():
+                    self.curves.append(row | (self.objective.validate() if chosen_by_dev else {}))
+                if self._since_best() == 0:
+                    self.best = deepcopy(self.objective.network.state_dict())
+            shown = "  ".join(f"{k} {v:.2f}" for k, v in self.curves[-1].items() if k != "epoch")
+            print(f"epoch {epoch + 1}/{len(self.plan)}  {shown}", file=sys.stderr)
+            if checkpoint and time.monotonic() - saved >= CHECKPOINT_SECONDS:
+                self._save(checkpoint)
+                saved = time.monotonic()
+        self.objective.network.load_state_dict(self.best)
+        return self.objective.network.eval()
+
+    def train_epoch(self, epoch: int) -> dict[str, float]:
+        torch.manual_seed(self.settings.seed * 100_003 + epoch)
+        self.objective.train()
+        figures = defaultdict(list)
+        for step in tqdm(self.plan[epoch], f"epoch {epoch + 1}", leave=False, disable=None):
+            for name, value in self._update(step).items():
+                figures[name].append(value.item())
+        return {name: round(fmean(figures[name]), 4) for name in sorted(figures)}
+
+    def _update(self, step: Step) -> dict[str, torch.Tensor]:
+        with self._autocast():
+            figures: dict[str, torch.Tensor] = self.objective(step)
+        if not figures["loss"].isfinite():
+            raise InputError("training diverged: lower the learning rate or the reversal weight")
+        torch.autograd.backward(figures["loss"])
+        norm = torch.nn.utils.get_total_norm([w.grad for w in self.weights if w.grad is not None])
+        if norm > MAX_GRADIENT_NORM:
+            torch.nn.utils.clip_grads_with_norm_(self.weights, MAX_GRADIENT_NORM, norm)
+        self.optimiser.param_groups[0]["lr"] = self.settings.learning_rate * step.rate
+        self.optimiser.step()
+        self.optimiser.zero_grad()
+        if self.settings.averaging:
+            for mean, weight in zip(self.average, self.weights, strict=True):
+                mean.lerp_(weight.detach(), 1 - self.settings.averaging)
+        return figures
+
+    def _autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
+
+    def _since_best(self) -> int:
+        scores = [row["dev_las"] for row in reversed(self.curves) if "dev_las" in row]
+        return scores.index(max(scores)) if scores else 0
+
+    @contextmanager
+    def _averaged(self) -> Iterator[None]:
+        def swap() -> None:
+            for n, weight in enumerate(self.weights if self.settings.averaging else []):
+                weight.data, self.average[n] = self.average[n], weight.data
+
+        swap()
+        yield
+        swap()
+
+    def _save(self, path: Path) -> None:
+        state = {
+            "objective": self.objective.state_dict(),
+            "optimiser": self.optimiser.state_dict(),
+            "rest": [self.average, self.best, self.curves],
+        }
+        with replacing(path) as scratch:
+            torch.save(state, scratch)
+
+    def _restore(self, path: Path) -> None:
+        state = torch.load(path, map_location=self.device, weights_only=True)
+        self.objective.load_state_dict(state["objective"])
+        self.optimiser.load_state_dict(state["optimiser"])
+        self.average, self.best, self.curves = state["rest"]
