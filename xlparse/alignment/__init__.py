@@ -1,0 +1,1 @@
+"""Word vectors, the Procrustes map and aligned vectors."""

@@ -1,0 +1,106 @@
+"""The orthogonal map from target to source vectors, and how well it translates."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.linalg import orthogonal_procrustes
+
+from xlparse.alignment.vectors import Matrix, Vectors
+from xlparse.errors import InputError
+
+Pairs = Iterable[tuple[str, str]]
+Translations = dict[str, set[str]]
+CSLS_NEIGHBOURS = 10
+_BLOCK = 512
+
+
+def similarities(queries: Matrix, candidates: Matrix) -> Iterator[Matrix]:
+    """Cosines, a block of queries at a time, so that memory stays flat."""
+    for start in range(0, len(queries), _BLOCK):
+        yield queries[start : start + _BLOCK] @ candidates.T
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    translations: Translations
+    coverage: float
+    """The percentage of the words drawn that can be scored: a translation has a vector."""
+
+
+def hold_out(
+    reference: Pairs, target: Vectors, source: Vectors, size: int, frequent: int, half: int
+) -> HeldOut:
+    """Draw up to `size` of the `frequent` commonest target words, with their translations.
+
+    A hash of its spelling puts each word in half 0 or 1, so the halves never mix when vectors change.
+    """
+    options: Translations = defaultdict(set)
+    for word, translation in reference:
+        if target.rows.get(word, frequent) < min(frequent, target.ranked):
+            options[word].add(translation)
+    hashes = {word: hashlib.sha256(word.encode()).digest() for word in options}
+    pool = sorted(
+        (word for word in options if hashes[word][-1] % 2 == half), key=hashes.__getitem__
+    )
+    translations: Translations = {}
+    drawn = 0
+    while drawn < len(pool) and len(translations) < size:
+        word, drawn = pool[drawn], drawn + 1
+        if known := {t for t in options[word] if source.rows.get(t, source.ranked) < source.ranked}:
+            translations[word] = known
+    return HeldOut(translations, round(100 * len(translations) / max(1, drawn), 2))
+
+
+def usable_pairs(pairs: Pairs, target: Vectors, source: Vectors) -> list[tuple[str, str]]:
+    return sorted(pair for pair in pairs if pair[0] in target.rows and pair[1] in source.rows)
+
+
+def fit_map(pairs: Pairs, target: Vectors, source: Vectors) -> Matrix:
+    """The rotation [width, width] that brings target words closest to their translations."""
+    pairs = list(pairs)
+    usable = usable_pairs(pairs, target, source)
+    if not usable:
+        raise InputError(
+            f"the dictionary has 0 usable pairs and {len(pairs)} with a word unknown to the "
+            "vectors; check the languages and the order of its columns"
+        )
+    if (widths := (target.matrix.shape[1], source.matrix.shape[1]))[0] != widths[1]:
+        raise InputError(f"the target and source vectors differ in width: {widths}")
+    words, translations = map(list, zip(*usable, strict=True))
+    rotation, _ = orthogonal_procrustes(target.of(words), source.of(translations))
+    return np.asarray(rotation, np.float32)
+
+
+class Translator:
+    """Ranks all source words of the vocabulary by CSLS, which marks down words close to everything."""
+
+    def __init__(self, rotation: Matrix, target: Vectors, source: Vectors) -> None:
+        self.rotation, self.target, self.source = rotation, target, source
+        self.candidates = source.matrix[: source.ranked]
+        mapped = target.matrix[: target.ranked] @ rotation
+        k = min(CSLS_NEIGHBOURS, len(mapped))
+        blocks = similarities(self.candidates, mapped)
+        self.crowding = np.concatenate([np.partition(b, -k)[:, -k:].mean(1) for b in blocks])
+
+    def translate(self, words: list[str], count: int) -> list[list[str]]:
+        count = min(count, len(self.candidates))
+        found = []
+        for block in similarities(self.target.of(words) @ self.rotation, self.candidates):
+            for costs in self.crowding - 2 * block:
+                best = np.argpartition(costs, count - 1)[:count]
+                found.append([self.source.words[n] for n in best[np.argsort(costs[best])]])
+        return found
+
+    def precision(self, truth: Translations) -> dict[str, float]:
+        """The percentages of words with a reference translation in first place, and in the top ten."""
+        guesses = list(zip(truth.values(), self.translate(list(truth), 10), strict=True))
+        return {
+            f"p_at_{k}": round(
+                100 * sum(not right.isdisjoint(g[:k]) for right, g in guesses) / max(1, len(truth)),
+                2,
+            )
+            for k in (1, 10)
+        }

@@ -1,0 +1,1 @@
+"""Wikimedia readers, pair extraction, merging and review sheets."""

@@ -1,0 +1,1 @@
+"""Streaming Wikimedia dumps, and the word pairs in them."""
