@@ -1,7 +1,7 @@
 """The orthogonal map from target to source vectors, and how well it translates."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -14,6 +14,8 @@ from xlparse.errors import InputError
 Pairs = Iterable[tuple[str, str]]
 Translations = dict[str, set[str]]
 CSLS_NEIGHBOURS = 10
+COMMON = 1000
+"""Words above about this rank count as equally frequent."""
 _BLOCK = 512
 
 
@@ -49,17 +51,22 @@ def hold_out(
     drawn = 0
     while drawn < len(pool) and len(translations) < size:
         word, drawn = pool[drawn], drawn + 1
-        if known := {t for t in options[word] if source.rows.get(t, source.ranked) < source.ranked}:
+        if known := {t for t in options[word] if source.has_seen(t)}:
             translations[word] = known
     return HeldOut(translations, round(100 * len(translations) / max(1, drawn), 2))
 
 
 def usable_pairs(pairs: Pairs, target: Vectors, source: Vectors) -> list[tuple[str, str]]:
-    return sorted(pair for pair in pairs if pair[0] in target.rows and pair[1] in source.rows)
+    """Pairs of words that have vectors of their own. Composed vectors would blur the map."""
+    return sorted(pair for pair in pairs if target.has_seen(pair[0]) and source.has_seen(pair[1]))
 
 
 def fit_map(pairs: Pairs, target: Vectors, source: Vectors) -> Matrix:
-    """The rotation [width, width] that brings target words closest to their translations."""
+    """The rotation [width, width] that brings target words closest to their translations.
+
+    Pairs count for less if their words are rare, if the target word has many translations, or if
+    a first fit finds them far apart.
+    """
     pairs = list(pairs)
     usable = usable_pairs(pairs, target, source)
     if not usable:
@@ -70,7 +77,13 @@ def fit_map(pairs: Pairs, target: Vectors, source: Vectors) -> Matrix:
     if (widths := (target.matrix.shape[1], source.matrix.shape[1]))[0] != widths[1]:
         raise InputError(f"the target and source vectors differ in width: {widths}")
     words, translations = map(list, zip(*usable, strict=True))
-    rotation, _ = orthogonal_procrustes(target.of(words), source.of(translations))
+    senses = Counter(words)
+    costs = [senses[a] * (COMMON + target.rows[a]) * (COMMON + source.rows[b]) for a, b in usable]
+    weights = np.array(costs, float)[:, None] ** -0.5
+    starts, ends = target.of(words), source.of(translations)
+    rotation, _ = orthogonal_procrustes(starts * weights, ends)
+    fit = (starts @ rotation * ends).sum(1, keepdims=True).clip(min=0)
+    rotation, _ = orthogonal_procrustes(starts * weights * fit, ends)
     return np.asarray(rotation, np.float32)
 
 

@@ -34,6 +34,10 @@ class Vectors:
     def rows(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.words)}
 
+    def has_seen(self, word: str) -> bool:
+        """Whether the word is in the vocabulary of the fastText model."""
+        return self.rows.get(word, self.ranked) < self.ranked
+
     def of(self, words: list[str]) -> Matrix:
         return self.matrix[[self.rows[word] for word in words]]
 

@@ -16,7 +16,7 @@ _MOVED_TONE = {
     for tone in _TONES
 }
 # Only open syllables have two spellings, and the u of "qu" belongs to the consonant.
-_LATE_TONE = re.compile(rf"(?<![qQ])(?:{'|'.join(_MOVED_TONE)})\b")
+_LATE_TONE = re.compile(rf"(?<![qQ])(?:{'|'.join(_MOVED_TONE)})(?![\w\u0300-\u036f])")
 
 
 @cache

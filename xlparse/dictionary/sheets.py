@@ -9,6 +9,7 @@ from zipfile import BadZipFile
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from xlparse.dictionary.decisions import VERDICTS, Decision, parse_decision
@@ -54,7 +55,7 @@ def _write_xlsx(path: Path, table: list[list[str]]) -> None:
     for title, (name, width) in zip(sheet[1], WIDTHS.items(), strict=True):
         title.font = Font(bold=True)
         title.fill = PatternFill("solid", fgColor="FFE699" if name in _TO_FILL else "E7E6E6")
-        sheet.column_dimensions[title.column_letter].width = width
+        sheet.column_dimensions[get_column_letter(title.column or 1)].width = width
     choices = DataValidation(
         "list", f'"{",".join(VERDICTS)}"', allow_blank=True, showErrorMessage=True
     )

@@ -20,12 +20,13 @@ class Pieces:
 
 def split_words(tokenizer: Tokenizer, words: Sequence[str], unknown: int) -> Pieces:
     """Give every word at least one piece. A bare word-start marker is read, but not pooled."""
-    marker = tokenizer.token_to_id("▁")
+    marker = tokenizer.token_to_id("▁") or -1
     clipped = [word[:MAX_WORD_CHARACTERS] for word in words]
     encoding = tokenizer.encode(clipped, is_pretokenized=True, add_special_tokens=False)
     by_word: list[list[int]] = [[] for _ in words]
     for piece, word in zip(encoding.ids, encoding.word_ids, strict=True):
-        by_word[word].append(piece)
+        if word is not None:
+            by_word[word].append(piece)
     pieces = Pieces([], [], [])
     for word, ids in enumerate(by_word):
         if len(ids) == ids.count(marker):

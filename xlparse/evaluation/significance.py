@@ -37,8 +37,8 @@ def paired_bootstrap(first: Outcome, second: Outcome) -> Comparison:
     differences = np.empty(RESAMPLES)
     for n in range(RESAMPLES):
         weights = np.bincount(random.integers(size, size=size), minlength=size)
-        differences[n] = first.score(random.integers(runs, size=runs), weights)
-        differences[n] -= second.score(random.integers(other_runs, size=other_runs), weights)
+        differences[n] = first.score(random.integers(runs, size=(runs,)), weights)
+        differences[n] -= second.score(random.integers(other_runs, size=(other_runs,)), weights)
     every = np.ones(size, int)
     observed = first.score(np.arange(runs), every) - second.score(np.arange(other_runs), every)
     low, high = np.percentile(differences, [2.5, 97.5]).tolist()

@@ -35,6 +35,8 @@ class NetworkSettings(Settings):
     distance_buckets: NonNegativeInt = 8
     """Each word scores head offsets up to this far, left and right; 0 switches that off."""
     input_dropout: Rate = 0.2
+    feature_dropout: Rate = 0.0
+    """Chance that a word loses its encoder features."""
     word_dropout: Rate = 0.33
     """Chance that a word loses its embedding, and separately its aligned vector and characters."""
     dropout: Rate = 0.33

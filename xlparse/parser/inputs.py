@@ -66,6 +66,7 @@ class InputLayer(nn.Module):
         """[N, width]"""
         weights = self.mix.softmax(0)[:, None] * self.feature_scale
         mixed = (batch.features.float() * weights).sum(1) - (self.feature_mean * weights).sum(0)
+        mixed = shared_dropout(mixed, self.settings.feature_dropout, self.training, along=1)
         vectors: Tensor = self.projection(self._drop_units(mixed))
         if self.words is not None:
             vectors = vectors + self._drop_words(self.words(batch.words))

@@ -27,7 +27,7 @@ Curves = list[dict[str, float]]
 
 def has_bf16(device: torch.device) -> bool:
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -103,8 +103,8 @@ class Trainer:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 
     def _since_best(self) -> int:
-        scores = [row["dev_las"] for row in reversed(self.curves) if "dev_las" in row]
-        return scores.index(max(scores)) if scores else 0
+        scores = [row["dev_las"] for row in self.curves if "dev_las" in row]
+        return len(scores) - 1 - scores.index(max(scores)) if scores else 0
 
     @contextmanager
     def _averaged(self) -> Iterator[None]:

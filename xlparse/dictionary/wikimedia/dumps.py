@@ -158,7 +158,7 @@ class SqlDump:
                 continue
             complete, position = False, insert.end() if insert else 0
             while match := row.match(line, position):
-                yield match.group(*columns)  # type: ignore[misc]
+                yield match.group(*columns)
                 position = match.end()
             if position < len(line) and line.endswith(b"\n"):
                 raise InputError(

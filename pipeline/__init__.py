@@ -1,0 +1,1 @@
+"""One module per DVC stage: read its parameters, call xlparse, write its outputs."""

@@ -1,0 +1,3 @@
+from xlparse.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The xlparse command."""
