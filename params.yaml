@@ -44,10 +44,12 @@ vectors:
   target:
     input: vietnamese_text
     not_words: [li]
-    fasttext: {model: skipgram, dim: 100, epoch: 6, lr: 0.1, t: 1.0e-5}
+    context: 3
+    fasttext: {model: skipgram, dim: 100, epoch: 3, lr: 0.075, t: 0.00003}
   source:
     input: chinese_text
-    fasttext: {model: skipgram, dim: 100, epoch: 16, lr: 0.1, t: 1.0e-5, minn: 1, maxn: 1}
+    context: 3
+    fasttext: {model: skipgram, dim: 100, epoch: 8, minn: 1, maxn: 2}
 
 procrustes:
   reference: panlex
@@ -65,8 +67,25 @@ features:
 
 train:
   seed: 1
+  schedule: cyclic
+  epochs: 20
+  patience: 10
+  source_ratio: 0.5
+  batch_words: 400
+  learning_rate: 0.002
+  averaging: 0.98
+  adversary: true
+  reversal: 0.1
+  precision: auto
   network:
+    layer_mix: learned  # or mean, as in the paper
+    word_embedding: true
+    characters: true
+    alignment: true
+    rescoring: true
     width: 256
+    lstm_layers: 3
+    lstm_width: 200
 
 gate:
   - {file: metrics/parser.json, key: dev.las, better: higher, tolerance: 0.5}

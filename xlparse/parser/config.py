@@ -24,18 +24,20 @@ class NetworkSettings(Settings):
     """Append a character BiLSTM's summary of each word."""
     alignment: bool = True
     """Add the aligned vector to target-language words."""
-    width: PositiveInt = 400
+    width: PositiveInt = 256
     """The width that encoder features, word embeddings and aligned vectors share."""
     character_width: PositiveInt = 100
     lstm_layers: PositiveInt = 3
-    lstm_width: PositiveInt = 400
+    lstm_width: PositiveInt = 200
     """Units per direction."""
-    arc_width: PositiveInt = 300
-    label_width: PositiveInt = 100
+    arc_width: PositiveInt = 256
+    label_width: PositiveInt = 64
     distance_buckets: NonNegativeInt = 8
     """Each word scores head offsets up to this far, left and right; 0 switches that off."""
-    input_dropout: Rate = 0.2
-    feature_dropout: Rate = 0.0
+    rescoring: bool = True
+    """Score arcs twice, the second time knowing each word's likely head and dependents."""
+    input_dropout: Rate = 0.3
+    feature_dropout: Rate = 0.15
     """Chance that a word loses its encoder features."""
     word_dropout: Rate = 0.33
     """Chance that a word loses its embedding, and separately its aligned vector and characters."""

@@ -8,6 +8,9 @@ from xlparse.parser.batch import Batch
 from xlparse.parser.config import PADDING, UNKNOWN, NetworkSettings, Vocabulary
 from xlparse.parser.layers import BiLSTM, shared_dropout
 
+MIX_SPEED = 10
+"""At the common learning rate, the layer weights would hardly leave their start."""
+
 
 class CharacterEncoder(nn.Module):
     def __init__(self, characters: int, width: int) -> None:
@@ -64,7 +67,7 @@ class InputLayer(nn.Module):
 
     def forward(self, batch: Batch) -> Tensor:
         """[N, width]"""
-        weights = self.mix.softmax(0)[:, None] * self.feature_scale
+        weights = (self.mix * MIX_SPEED).softmax(0)[:, None] * self.feature_scale
         mixed = (batch.features.float() * weights).sum(1) - (self.feature_mean * weights).sum(0)
         mixed = shared_dropout(mixed, self.settings.feature_dropout, self.training, along=1)
         vectors: Tensor = self.projection(self._drop_units(mixed))

@@ -71,6 +71,23 @@ class ArcScorer(nn.Module):
         return scores + preference
 
 
+class Relatives(nn.Module):
+    """A summary of each word's likely head, and of its likely dependents on either side."""
+
+    def __init__(self, inputs: int, outputs: int, width: int = 64) -> None:
+        super().__init__()
+        self.describe = nn.Linear(inputs, 3 * width)
+        self.combine = nn.Linear(3 * width, outputs, bias=False)
+        nn.init.zeros_(self.combine.weight)
+
+    def forward(self, states: Tensor, arcs: Tensor) -> Tensor:
+        """[B, T, inputs] and probabilities [B, T dependents, T heads] to [B, T, outputs]"""
+        as_head, as_left, as_right = self.describe(states).tanh().chunk(3, -1)
+        parts = [arcs @ as_head, arcs.triu().mT @ as_left, arcs.tril().mT @ as_right]
+        summary: Tensor = self.combine(torch.cat(parts, -1))
+        return summary
+
+
 class LabelScorer(nn.Module):
     """Equation 11 for labels, computed for the chosen arcs only."""
 

@@ -13,7 +13,7 @@ from xlparse.parser.batch import Batch, Example, pad
 from xlparse.parser.config import NetworkSettings, Vocabulary
 from xlparse.parser.decoding import best_tree
 from xlparse.parser.inputs import InputLayer
-from xlparse.parser.layers import ArcScorer, BiLSTM, LabelScorer, shared_dropout
+from xlparse.parser.layers import ArcScorer, BiLSTM, LabelScorer, Relatives, shared_dropout
 
 IMPOSSIBLE = -1e9
 PREDICTION_WORDS = 2000
@@ -25,7 +25,7 @@ class Scores:
 
     states: Tensor  # [N, 2 * lstm_width]
     tags: Tensor  # [N, tags]
-    arcs: Tensor  # [N, T + 1]
+    arcs: list[Tensor]  # [N, T + 1] for each round of scoring; the last one counts
     label_dependents: Tensor  # [N, label_width]
     label_heads: Tensor  # [B, T + 1, label_width]
     sentence: Tensor  # [N], each word's row in the batch
@@ -47,8 +47,9 @@ class Network(nn.Module):
         self.lstm = BiLSTM(
             self.inputs.width, settings.lstm_width, settings.lstm_layers, settings.dropout
         )
-        self.role_widths = [settings.arc_width] * 2 + [settings.label_width] * 2
-        self.roles = nn.Linear(2 * settings.lstm_width, sum(self.role_widths))
+        roles = 2 * (settings.arc_width + settings.label_width)  # dependent and head, for each
+        self.roles = nn.Linear(2 * settings.lstm_width, roles)
+        self.rescorer = Relatives(2 * settings.lstm_width, roles) if settings.rescoring else None
         self.tagger = nn.Linear(2 * settings.lstm_width, len(vocabulary.tags))
         self.arcs = ArcScorer(settings.arc_width, settings.distance_buckets)
         self.labellers = nn.ModuleList(
@@ -71,19 +72,31 @@ class Network(nn.Module):
         padded = padded.index_copy(0, by_time, vectors).view(steps, size, -1)
         padded = shared_dropout(padded, self.settings.input_dropout, self.training, along=0)
         states = self.lstm(padded, batch.mask.sum(1) + 1).transpose(0, 1).contiguous()
-        roles = functional.leaky_relu(self.roles(states), 0.1)
-        roles = shared_dropout(roles, self.settings.dropout, self.training, along=1)
-        arc_dependents, arc_heads, label_dependents, label_heads = roles.split(self.role_widths, -1)
+        real = functional.pad(batch.mask, (1, 0), value=True)
+        barred = ~real[:, None] | torch.eye(steps, dtype=torch.bool, device=self.device)
+        roles = self.roles(states)
+        rounds = [self._score_arcs(roles, barred)]
+        if self.rescorer is not None:
+            is_word = functional.pad(batch.mask, (1, 0))[..., None]
+            roles = roles + self.rescorer(states, rounds[0].softmax(2) * is_word)
+            rounds.append(self._score_arcs(roles, barred))
+        dependents, heads = self._activate(roles[..., 2 * self.settings.arc_width :]).chunk(2, -1)
 
         def words(values: Tensor) -> Tensor:
             return values.flatten(0, 1).index_select(0, by_sentence)
 
-        allowed = functional.pad(batch.mask, (1, 0), value=True)[sentence]
-        allowed &= torch.arange(steps, device=self.device) != word[:, None]
-        arcs = words(self.arcs(arc_dependents, arc_heads)).masked_fill(~allowed, IMPOSSIBLE)
         states = words(states)
         tags = self.tagger(states).float()
-        return Scores(states, tags, arcs, words(label_dependents), label_heads, sentence)
+        return Scores(states, tags, list(map(words, rounds)), words(dependents), heads, sentence)
+
+    def _activate(self, roles: Tensor) -> Tensor:
+        active = functional.leaky_relu(roles, 0.1)
+        return shared_dropout(active, self.settings.dropout, self.training, along=1)
+
+    def _score_arcs(self, roles: Tensor, barred: Tensor) -> Tensor:
+        dependents, heads = self._activate(roles[..., : 2 * self.settings.arc_width]).chunk(2, -1)
+        scores: Tensor = self.arcs(dependents, heads)
+        return scores.masked_fill(barred, IMPOSSIBLE)
 
     def label_scores(self, scores: Scores, heads: Tensor, treebank: int) -> Tensor:
         """[N, labels] for the arcs from `heads` [N], in the labels of one training treebank."""
@@ -103,7 +116,7 @@ class Network(nn.Module):
             scores = self(batch)
             trees = [
                 best_tree(functional.pad(arcs[:, : len(arcs) + 1], (0, 0, 1, 0)).numpy())
-                for arcs in scores.arcs.cpu().split(lengths)
+                for arcs in scores.arcs[-1].cpu().split(lengths)
             ]
             heads = pad(trees, 0, self.device)[batch.mask]
             other_than_root = self.label_scores(scores, heads, -1)[:, 1:].argmax(1) + 1

@@ -12,25 +12,25 @@ class TrainSettings(Settings):
     seed: NonNegativeInt = 1
     schedule: Literal["cyclic", "target_only", "source_only", "fine_tuning"] = "cyclic"
     """Which treebanks are seen, and in what order: see `xlparse.training.schedule`."""
-    epochs: PositiveInt = 30
+    epochs: PositiveInt = 20
     """Passes over the target treebank."""
     patience: PositiveInt = 10
     """Stop after this many epochs without a better dev LAS."""
-    source_ratio: PositiveFloat | None = 1.0
+    source_ratio: PositiveFloat | None = 0.5
     """Source batches per target batch; None is the whole source treebank every epoch."""
-    batch_words: PositiveInt = 600
+    batch_words: PositiveInt = 400
     learning_rate: PositiveFloat = 2e-3
     warmup: Rate = 0.05
     """Share of the updates over which the rate rises; it then falls to zero."""
     weight_decay: NonNegativeFloat = 0.01
-    averaging: Rate = 0.0
+    averaging: Rate = 0.98
     """Decay of the moving average of weights that is evaluated and saved; 0 switches it off."""
-    label_smoothing: Rate = 0.0
+    label_smoothing: Rate = 0.1
     tag_weight: NonNegativeFloat = 1.0
     adversary: bool = True
     adversary_weight: NonNegativeFloat = 1.0
     """Alpha of Algorithm 1."""
-    reversal: NonNegativeFloat = 0.01
+    reversal: NonNegativeFloat = 0.1
     """Gamma of equation 7. At 0 the classifier only measures how separable the languages are."""
     precision: Literal["auto", "fp32"] = "auto"
     """`auto` computes in bf16 on hardware that has it."""

@@ -84,9 +84,8 @@ class ParsingObjective(nn.Module):
         scores = self.network(batch)
         label_scores = self.network.label_scores(scores, heads, self.sides.index(step.side))
         smoothing = self.settings.label_smoothing
-        parsing = _arc_loss(scores.arcs, heads, smoothing) + cross_entropy(
-            label_scores, labels, label_smoothing=smoothing
-        )
+        attaching = torch.stack([_arc_loss(arcs, heads, smoothing) for arcs in scores.arcs]).mean()
+        parsing = attaching + cross_entropy(label_scores, labels, label_smoothing=smoothing)
         figures = {
             "loss": parsing + self.settings.tag_weight * cross_entropy(scores.tags, tags),
             "source_loss" if step.side == SOURCE else "target_loss": parsing,

@@ -17,6 +17,7 @@ procrustes.reference: curated
 procrustes.held_out: 15
 train.epochs: 15
 train.batch_words: 80
+train.averaging: 0.9
 train.precision: fp32
 train.network.width: 100
 train.network.lstm_width: 100
