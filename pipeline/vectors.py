@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import smart_open
-from pydantic import PositiveInt
+from pydantic import NonNegativeFloat, PositiveInt
 
 from pipeline.stage import Files, language, run
 from pipeline.words import training_words
@@ -22,15 +22,17 @@ class VectorFiles(Files):
     """How many of the most frequent words to keep, besides those of the dictionary and the trees."""
     not_words: list[str] = []
     """Origins whose entries are often phrases, and so do not decide where words end in the text."""
+    context: NonNegativeFloat = 3.0
+    """When training: the weight of a word's context vector beside its word vector."""
     fasttext: FastTextSettings = FastTextSettings()
 
 
 def model_file(settings: VectorFiles, code: str, lexicon: set[str], scratch: Path) -> Path:
-    paths, model = settings.paths(), scratch / "vectors.bin"
+    paths, trained, model = settings.paths(), scratch / "vectors.vec", scratch / "vectors.bin"
     if not any({".bin", ".vec"} & set(path.suffixes) for path in paths):
         write_tokens(scratch / "tokens.txt", paths, code, lexicon)
-        train_fasttext(scratch / "tokens.txt", model, settings.fasttext)
-        return model
+        train_fasttext(scratch / "tokens.txt", trained, settings.fasttext, settings.context)
+        return trained
     if len(paths) > 1:
         raise InputError(f"params.yaml: {settings.input} has several files; name one in `files`")
     if ".bin" not in paths[0].suffixes[:-1]:

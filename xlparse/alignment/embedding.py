@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Container, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
+from xlparse.alignment.vectors import Matrix, centred, unit
 from xlparse.corpus.scripts import split_text
 from xlparse.corpus.spelling import word_key
 from xlparse.errors import InputError
-from xlparse.files import read_lines
+from xlparse.files import read_lines, write_text
 from xlparse.settings import Settings
 
 
@@ -51,8 +54,18 @@ def write_tokens(path: Path, texts: Iterable[Path], language: str, lexicon: Cont
                 stream.write(line + "\n")
 
 
-def train_fasttext(tokens: Path, model: Path, settings: FastTextSettings) -> None:
-    """One thread, because only then does the same seed give the same vectors."""
+def write_vec(path: Path, words: list[str], matrix: Matrix) -> None:
+    numbers = " %.6f" * matrix.shape[1]
+    rows = (f"{word}{numbers % tuple(row)}\n" for word, row in zip(words, matrix, strict=True))
+    write_text(path, chain([f"{len(words)} {matrix.shape[1]}\n"], rows))
+
+
+def train_fasttext(tokens: Path, output: Path, settings: FastTextSettings, context: float) -> None:
+    """Write a `.vec` file in which each word's context vector is added with the weight `context`.
+
+    On little text the sum translates far better than the word vector alone. Training takes one
+    thread, because only then does the same seed give the same vectors.
+    """
     import fasttext
 
     try:
@@ -63,4 +76,6 @@ def train_fasttext(tokens: Path, model: Path, settings: FastTextSettings) -> Non
         raise InputError(
             f"no word of the text occurs minCount = {settings.minCount} times"
         ) from None
-    trained.save_model(str(model))
+    words = trained.get_words()
+    matrix = centred(np.stack([trained.get_word_vector(word) for word in words]))
+    write_vec(output, words, unit(matrix + context * centred(trained.get_output_matrix())))

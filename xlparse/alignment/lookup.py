@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from xlparse.alignment.vectors import Matrix, Vectors, unit
+from xlparse.alignment.vectors import Matrix, Vectors, centred, unit
 from xlparse.corpus.spelling import word_key
 from xlparse.errors import InputError
 from xlparse.files import read_lines
@@ -24,7 +24,8 @@ class _Table:
 
     def offer(self, word: str, vector: Callable[[str], Matrix], argument: str) -> None:
         key = word_key(word.replace("_", " "), self.language) or word
-        if key not in self.vectors and (len(self.vectors) < self.top or key in self.needed):
+        is_wanted = len(self.vectors) < self.top or key in self.needed
+        if is_wanted and key not in self.vectors and word != "</s>":
             self.vectors[key] = vector(argument)
 
 
@@ -57,8 +58,7 @@ def _read_bin(path: Path, table: _Table) -> Compose:
     except (ValueError, RuntimeError, MemoryError):
         raise InputError(f"{path}: not a whole fastText .bin model") from None
     for word in model.get_words(on_unicode_error="replace"):
-        if word != "</s>":
-            table.offer(word, model.get_word_vector, word)
+        table.offer(word, model.get_word_vector, word)
     compose: Compose = model.get_word_vector
     return compose
 
@@ -86,5 +86,4 @@ def look_up(path: Path, language: str, wanted: Collection[str], top: int) -> Vec
         known = [part for part in parts if part is not None and part.any()]
         if known and len(known) == len(parts):
             found[word] = unit(np.stack(known)).mean(0)
-    matrix = unit(np.stack(list(found.values())))
-    return Vectors(list(found), unit(matrix - matrix[: min(ranked, top)].mean(0)), ranked)
+    return Vectors(list(found), centred(np.stack(list(found.values())), min(ranked, top)), ranked)

@@ -19,6 +19,12 @@ def unit(matrix: Matrix) -> Matrix:
     return scaled
 
 
+def centred(matrix: Matrix, rows: int | None = None) -> Matrix:
+    """Unit vectors, less the mean direction of the first `rows`."""
+    matrix = unit(matrix)
+    return unit(matrix - matrix[:rows].mean(0))
+
+
 @dataclass(frozen=True)
 class Vectors:
     words: list[str]
