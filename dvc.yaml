@@ -87,6 +87,7 @@ stages:
         - pipeline/word_list.py
         - pipeline/stage.py
         - xlparse/cli/params.py
+        - xlparse/corpus/scripts.py
         - xlparse/corpus/spelling.py
         - xlparse/dictionary/entries.py
         - xlparse/dictionary/word_lists.py
@@ -95,6 +96,7 @@ stages:
         - xlparse/settings.py
         - xlparse/tables.py
       params:
+        - languages
         - word_lists.${key}
       outs:
         - data/pairs/lists/${key}.tsv

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from pipeline.stage import Files, run
 from xlparse.cli.params import params
-from xlparse.dictionary.entries import collect, write_dictionary
+from xlparse.dictionary.entries import Languages, collect, write_dictionary
 from xlparse.dictionary.word_lists import Layout, read_word_list
 
 
@@ -18,10 +18,11 @@ class WordList(Files):
 
 def main(name: str) -> None:
     settings = params(f"word_lists.{name}", WordList)
-    pairs = (pair for path in settings.paths() for pair in read_word_list(path, settings.layout))
+    languages = params("languages", Languages)
+    lists = (read_word_list(path, settings.layout, languages) for path in settings.paths())
     write_dictionary(
         Path(f"data/pairs/lists/{name}.tsv"),
-        collect((pair, settings.origin or name) for pair in pairs),
+        collect((pair, settings.origin or name) for pairs in lists for pair in pairs),
     )
 
 

@@ -14,8 +14,8 @@ SAMPLE_LINES = 200
 
 
 def _separator(lines: list[str]) -> str:
-    """Tabs if any row has two cells by them, or else the mark that most lines hold."""
-    if any("\t" in line.strip() for line in lines):
+    """Tabs if half of the lines have one, or else the mark that most lines hold."""
+    if 2 * sum("\t" in line for line in lines) >= len(lines):
         return "\t"
     best = max(SEPARATORS[1:], key=lambda mark: sum(mark in line for line in lines))
     return best if any(best in line for line in lines) else " "

@@ -6,8 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal
 
+from xlparse.corpus.scripts import in_script
 from xlparse.corpus.spelling import nfc
-from xlparse.dictionary.entries import Pair
+from xlparse.dictionary.entries import Languages, Pair
 from xlparse.errors import InputError
 from xlparse.tables import read_rows
 
@@ -28,6 +29,7 @@ _HEADERS = {
     "中文",
 }
 _TITLE_ROWS = 5
+_SAMPLE_PAIRS = 1000
 _ASIDE = re.compile(
     r"[（(〔【〈][^）)〕】〉]*[）)〕】〉]|\[分[類类]:[^\]]*\]+|\{\{.*?\}\}|^\s*\d+\."
 )
@@ -42,8 +44,7 @@ def _glosses(cell: str) -> Iterator[str]:
                 yield gloss.strip()
 
 
-def read_word_list(path: Path, layout: Layout) -> Iterator[Pair]:
-    """Pairs as written. A header and titles above it are skipped; an empty cell is kept."""
+def _read_pairs(path: Path, layout: Layout) -> Iterator[Pair]:
     width = 3 if layout == "wiktionary" else 2
     rows = list(read_rows(path))
     for index, (_, cells) in enumerate(islice(rows, _TITLE_ROWS)):
@@ -58,3 +59,22 @@ def read_word_list(path: Path, layout: Layout) -> Iterator[Pair]:
             yield from ((cells[0], gloss) for gloss in _glosses(cells[2]))
         else:
             yield (cells[0], cells[1]) if layout == "target_source" else (cells[1], cells[0])
+
+
+def read_word_list(path: Path, layout: Layout, languages: Languages) -> list[Pair]:
+    """Pairs as written. A header and titles above it are skipped; an empty cell is kept.
+
+    Where the scripts show that the columns stand the other way round, they overrule `layout`.
+    """
+    pairs = list(_read_pairs(path, layout))
+    if not any(map(all, pairs)):
+        raise InputError(f"{path}: holds no pair of words")
+    swapped = [(second, first) for first, second in pairs]
+
+    def fitting(rows: list[Pair]) -> int:
+        sample = rows[:: 1 + len(rows) // _SAMPLE_PAIRS]
+        return sum(
+            in_script(a, languages.target) and in_script(b, languages.source) for a, b in sample
+        )
+
+    return max(pairs, swapped, key=fitting)
