@@ -1,0 +1,180 @@
+"""The whole pipeline, in a project that `xlparse init` makes, on the tiny encoder."""
+
+import json
+import re
+import shutil
+from functools import reduce
+
+import openpyxl
+import pytest
+from conftest import TINY, shell, write
+from ruamel.yaml import YAML
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def run(self, *command, check=True):
+        return shell(*command, folder=self.folder, check=check)
+
+    def repro(self, *targets):
+        return set(re.findall(r"Running stage '(.+)'", self.run("dvc", "repro", *targets).stdout))
+
+    def set(self, changes):
+        values = YAML().load(self.folder / "params.yaml")
+        for key, value in changes.items():
+            *sections, name = key.split(".")
+            reduce(dict.get, sections, values)[name] = value
+        YAML().dump(values, self.folder / "params.yaml")
+
+    def edit(self, name, old, new):
+        text = self.read(name)
+        assert old in text
+        write(self.folder / name, text.replace(old, new))
+
+    def read(self, name):
+        return (self.folder / name).read_text("utf-8")
+
+    def commit(self):
+        self.run("git", "add", "--all")
+        self.run(
+            "git", "-c", "user.name=A", "-c", "user.email=a@example.org", "commit", "-m", "run"
+        )
+
+    def gate(self):
+        return self.run("xlparse", "gate", "HEAD", check=False)
+
+    def clone(self, folder):
+        shell("git", "clone", self.folder, folder)
+        return Project(folder)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory, encoder_folder):
+    project = Project(tmp_path_factory.mktemp("project") / "built")
+    shell("xlparse", "init", project.folder, "--preset", "sample")
+    project.set(
+        {"features": {"encoder": str(encoder_folder), "layers": 2}, "train.network": TINY}
+        | {"train.learning_rate": 0.01, "train.epochs": 16, "train.averaging": 0.5}
+    )
+    project.repro()
+    project.commit()
+    return project
+
+
+@pytest.fixture
+def project(built, tmp_path):
+    return Project(shutil.copytree(built.folder, tmp_path / "project"))
+
+
+def test_every_stage_leaves_its_result_and_a_second_run_does_nothing(built):
+    origins = json.loads(built.read("metrics/dictionary.json"))["origins"]
+    assert set(origins) == {"curated", "rough", "wiki_titles", "wiki_glosses", "wiki_headings"}
+    assert json.loads(built.read("metrics/parser.json"))["test"]["las"] > 30
+    assert "mèo\t狗" in built.read("dictionaries/noisy.tsv")
+    assert "mèo\t狗" not in built.read("dictionaries/proofread.tsv")
+    assert "Worst dev sentences" in built.read("report.html")
+    assert str(built.folder) not in built.read("dvc.lock")
+    assert "dev_las" in built.run("dvc", "plots", "show", "--json").stdout
+    assert built.repro() == set()
+    assert built.run("git", "status", "--porcelain").stdout == ""
+
+
+def test_the_model_alone_reproduces_the_evaluate_stage(built, tmp_path):
+    model = shutil.copytree(built.folder / "model", tmp_path / "model")
+    done = shell(
+        "xlparse", "parse", built.folder / "inputs/treebanks/vi-test.conllu", "--model", model
+    )
+    assert done.stdout == built.read("data/parsed/test.conllu")
+
+
+def test_another_variant_reruns_only_alignment_onward_and_a_remote_restores_the_first(
+    built, project, tmp_path
+):
+    project.run("dvc", "remote", "add", "--default", "store", tmp_path / "remote")
+    project.commit()
+    project.run("dvc", "push")
+    project.run("xlparse", "review", "export", "an.xlsx")
+    book = openpyxl.load_workbook(project.folder / "an.xlsx")
+    book.active["C2"], pair = "reject", f"{book.active['A2'].value}\t{book.active['B2'].value}\t"
+    book.save(project.folder / "an.xlsx")
+    project.set({"dictionary.variant": "noisy"})
+    assert project.repro() == {"procrustes", "neighbours", "train", "evaluate", "report"}
+    project.run("xlparse", "review", "import", "an.xlsx")
+    assert project.repro() <= {"review_import", "compare_dictionaries"}
+    assert pair + "reject" in project.read("dictionaries/decisions.tsv")
+    assert "\n" + pair not in project.read("dictionaries/proofread.tsv")
+    project.commit()
+    project.run("dvc", "push")
+
+    clone = project.clone(tmp_path / "clone")
+    for revision, origin in (("main", project), ("main~1", built)):
+        clone.run("git", "checkout", revision)
+        clone.run("dvc", "pull")
+        for name in ("dictionaries/proofread.tsv", "model/weights.safetensors"):
+            assert (clone.folder / name).read_bytes() == (origin.folder / name).read_bytes()
+
+
+def test_without_a_dictionary_alignment_is_off(project):
+    project.set({"word_lists": {}, "extract.dumps": [], "train.epochs": 1})
+    project.edit(
+        "dictionaries/decisions.tsv",
+        project.read("dictionaries/decisions.tsv").split("\n", 1)[1],
+        "",
+    )
+    assert not any("features" in stage for stage in project.repro())
+    assert json.loads(project.read("model/model.json"))["vocabulary"]["aligned_words"] == []
+
+
+def test_a_misspelt_parameter_is_refused_with_the_nearest_name(project):
+    project.set({"train.network.lstm_widht": 9})
+    done = project.run("python", "-m", "pipeline.train", check=False)
+    assert (
+        done.stderr
+        == "error: params.yaml: train.network.lstm_widht: no such parameter; the nearest is lstm_width\n"
+    )
+
+
+def test_init_leaves_an_occupied_folder_alone(tmp_path):
+    write(tmp_path / "params.yaml", "mine")
+    assert shell("xlparse", "init", tmp_path, check=False).returncode == 1
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_the_gate_fails_a_broken_parser(project):
+    project.edit("xlparse/parser/decoding.py", "arcs = scores", "arcs = -scores")
+    assert "`train`: `xlparse/parser/decoding.py`" in project.gate().stdout
+    project.repro()
+    done = project.gate()
+    assert done.returncode == 1
+    assert re.search(r"`test.las`.*REGRESSION", done.stdout)
+    assert "stale" not in done.stdout
+
+
+def test_the_gate_in_a_clone_without_data(built, tmp_path):
+    clone = built.clone(tmp_path / "clone")
+    (clone.folder / "studies/a").mkdir(parents=True)
+    write(
+        clone.folder / "studies/a/dvc.yaml",
+        "stages: {run: {cmd: ls, deps: [../../xlparse/errors.py]}}",
+    )
+    write(clone.folder / "metrics/speed.json", '{"train": {"ratio": 3}}')
+    done = clone.gate()
+    assert done.returncode == 0
+    assert "`train.ratio`" in done.stdout
+    assert "`studies/a`" in done.stdout
+
+    clone.set(
+        {
+            "train.seed": 9,
+            "gate": [
+                {"file": "metrics/parser.json", "key": "gone", "better": "lower", "tolerance": 0}
+            ],
+        }
+    )
+    clone.edit("inputs/lists/rough.tsv", "núi", "đồi")
+    done = clone.gate()
+    assert done.returncode == 1
+    assert all(text in done.stdout for text in ("MISSING", "params.yaml:train", "`inputs/lists`"))
+    assert "no such Git revision" in clone.run("xlparse", "gate", "nowhere", check=False).stderr
