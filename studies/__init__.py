@@ -1,0 +1,1 @@
+"""Pipelines too long for every rebuild."""
