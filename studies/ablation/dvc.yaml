@@ -35,7 +35,7 @@ stages:
 
   aligned:
     matrix:
-      system: [full, no_adversary]
+      system: [full, no_adversary, strong_adversary]
       seed: ${seeds}
     cmd: python -m studies.ablation.run ${item.system} ${item.seed} data/aligned.npz
     wdir: ../..

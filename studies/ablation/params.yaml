@@ -6,6 +6,7 @@ systems:
   full: {}
   noisy_dictionary: {}
   no_adversary: {reversal: 0}  # the classifier only measures: no gradient reaches the parser
+  strong_adversary: {reversal: 1}
   no_alignment: {network: {alignment: false}}
   shared_only: {adversary: false, network: {alignment: false}}
   fine_tuning: {schedule: fine_tuning, adversary: false, network: {alignment: false}}
