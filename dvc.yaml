@@ -162,6 +162,7 @@ stages:
       - data/vectors/target.npz
       - data/vectors/source.npz
       - pipeline/review_export.py
+      - pipeline/spaces.py
       - pipeline/stage.py
       - xlparse/alignment/procrustes.py
       - xlparse/alignment/vectors.py
@@ -233,6 +234,7 @@ stages:
       - data/vectors/target.npz
       - data/vectors/source.npz
       - pipeline/procrustes.py
+      - pipeline/spaces.py
       - pipeline/stage.py
       - xlparse/alignment/procrustes.py
       - xlparse/alignment/vectors.py
@@ -262,6 +264,7 @@ stages:
       - data/vectors/source.npz
       - pipeline/compare_dictionaries.py
       - pipeline/procrustes.py
+      - pipeline/spaces.py
       - pipeline/stage.py
       - xlparse/alignment/procrustes.py
       - xlparse/alignment/vectors.py
@@ -286,6 +289,7 @@ stages:
       - data/vectors/target.npz
       - data/vectors/source.npz
       - pipeline/neighbours.py
+      - pipeline/spaces.py
       - pipeline/stage.py
       - pipeline/words.py
       - xlparse/alignment/neighbours.py

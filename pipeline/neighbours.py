@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
+from pipeline.spaces import load_vectors
 from pipeline.stage import run
 from pipeline.words import training_words
 from xlparse.alignment.neighbours import aligned_vectors
@@ -24,9 +25,7 @@ def write_aligned(rotation: Matrix, output: Path) -> None:
         Vectors.empty().save(output)
         return
     settings = params("neighbours", Neighbours)
-    target, source = (
-        Vectors.load(Path(f"data/vectors/{side}.npz")) for side in ("target", "source")
-    )
+    target, source = load_vectors()
     words = training_words("target") | set(target.words[: min(settings.frequent, target.ranked)])
     anchors = training_words("source")
     aligned_vectors(

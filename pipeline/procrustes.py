@@ -5,9 +5,10 @@ from pathlib import Path
 import numpy as np
 from pydantic import NonNegativeInt, PositiveInt
 
+from pipeline.spaces import load_vectors
 from pipeline.stage import run
 from xlparse.alignment.procrustes import Translator, fit_map, hold_out, usable_pairs
-from xlparse.alignment.vectors import Matrix, Vectors
+from xlparse.alignment.vectors import Matrix
 from xlparse.cli.params import params
 from xlparse.dictionary.entries import read_dictionary
 from xlparse.files import write_json
@@ -19,12 +20,6 @@ class Procrustes(Settings):
     """The origin that held-out words and their translations are drawn from."""
     held_out: NonNegativeInt
     frequent: PositiveInt
-
-
-def load_vectors() -> tuple[Vectors, Vectors]:
-    return Vectors.load(Path("data/vectors/target.npz")), Vectors.load(
-        Path("data/vectors/source.npz")
-    )
 
 
 def align(variant: str) -> tuple[Matrix, dict[str, object]]:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import PositiveInt
 
+from pipeline.spaces import load_vectors
 from pipeline.stage import Files, run
-from xlparse.alignment.vectors import Vectors
 from xlparse.cli.params import params
 from xlparse.corpus.treebank import read_trees
 from xlparse.dictionary.entries import Languages, read_dictionary
@@ -31,10 +31,7 @@ def main() -> None:
         params("dictionary.trust", Trust).filter(noisy),
         read_trees(Path("data/treebank/target/train.conllu")),
         languages.target,
-        (
-            Vectors.load(Path("data/vectors/target.npz")),
-            Vectors.load(Path("data/vectors/source.npz")),
-        ),
+        load_vectors(),
         readings,
         settings.queue,
     )

@@ -13,6 +13,7 @@ stages:
       - studies/ablation/align_noisy.py
       - pipeline/neighbours.py
       - pipeline/procrustes.py
+      - pipeline/spaces.py
       - pipeline/stage.py
       - pipeline/words.py
       - xlparse/alignment/neighbours.py
