@@ -320,6 +320,7 @@ stages:
         - xlparse/corpus/treebank.py
         - xlparse/encoder/batching.py
         - xlparse/encoder/cache.py
+        - xlparse/encoder/devices.py
         - xlparse/encoder/pieces.py
         - xlparse/encoder/transformer.py
         - xlparse/errors.py
@@ -343,15 +344,26 @@ stages:
       - data/features/target/encoder
       - data/aligned.npz
       - pipeline/train.py
+      - pipeline/checkpoints.py
       - pipeline/splits.py
       - pipeline/stage.py
       - xlparse/alignment/vectors.py
       - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
       - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
       - xlparse/corpus/treebank.py
       - xlparse/encoder/batching.py
       - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
       - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
       - xlparse/evaluation/scores.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
@@ -362,10 +374,18 @@ stages:
       - xlparse/parser/inputs.py
       - xlparse/parser/layers.py
       - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
       - xlparse/settings.py
+      - xlparse/training/checking.py
       - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/finishing.py
       - xlparse/training/loop.py
       - xlparse/training/objective.py
+      - xlparse/training/preparation.py
       - xlparse/training/schedule.py
     params:
       - languages
@@ -387,9 +407,17 @@ stages:
       - pipeline/stage.py
       - xlparse/cli/params.py
       - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
       - xlparse/corpus/treebank.py
       - xlparse/encoder/batching.py
       - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
       - xlparse/files.py
@@ -400,7 +428,13 @@ stages:
       - xlparse/parser/inputs.py
       - xlparse/parser/layers.py
       - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
       - xlparse/settings.py
+      - xlparse/training/checking.py
+      - xlparse/training/data.py
     params:
       - languages.target
     outs:

@@ -5,7 +5,7 @@ from pathlib import Path
 from pipeline.stage import language
 from xlparse.corpus.treebank import read_trees
 from xlparse.encoder.cache import read_cache
-from xlparse.parser.batch import Corpus
+from xlparse.training.data import Corpus
 
 
 def split_files(side: str, split: str) -> tuple[Path, Path]:

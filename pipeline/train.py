@@ -1,35 +1,28 @@
 """Train the parser, and resume if the same training was interrupted."""
 
-import hashlib
-import sys
+import shutil
 from pathlib import Path
 
+from pipeline.checkpoints import checkpoint_path
 from pipeline.splits import load_split, split_files
 from pipeline.stage import run
 from xlparse.alignment.vectors import Vectors
 from xlparse.cli.params import params, read_params
+from xlparse.errors import InputError
 from xlparse.files import write_json
 from xlparse.parser.folder import save_model
 from xlparse.training.config import TrainSettings
+from xlparse.training.data import TrainingData
+from xlparse.training.finishing import finish
 from xlparse.training.loop import Trainer
-from xlparse.training.objective import TrainingData
 
 SPLITS = (("source", "train"), ("target", "train"), ("target", "dev"))
 
 
-def checkpoint_path(settings: TrainSettings, aligned: Path | None) -> Path:
-    """Named by the settings, the data and the library code in use, so a stale one is never found."""
-    code = [
-        Path(m.__file__ or "")
-        for name, m in sorted(sys.modules.items())
-        if name.startswith("xlparse.")
-    ]
-    digest = hashlib.sha256(f"{settings.model_dump_json()} {read_params('languages')}".encode())
+def checkpoint_for(settings: TrainSettings, aligned: Path | None) -> Path:
     data = [path for split in SPLITS for path in split_files(*split)]
-    for path in filter(None, [aligned, *data, *code]):
-        with path.open("rb") as stream:
-            digest.update(hashlib.file_digest(stream, "sha256").digest())
-    return Path(f".partial/checkpoints/{digest.hexdigest()[:20]}.pt")
+    key = f"{settings.model_dump_json()} {read_params('languages')}"
+    return checkpoint_path(key, filter(None, [aligned, *data]))
 
 
 def training_data(aligned: Path | None) -> TrainingData:
@@ -40,9 +33,15 @@ def training_data(aligned: Path | None) -> TrainingData:
 
 def main() -> None:
     settings, aligned = params("train", TrainSettings), Path("data/aligned.npz")
-    checkpoint = checkpoint_path(settings, aligned)
-    trainer = Trainer(training_data(aligned), settings)
-    save_model(Path("model"), trainer.run(checkpoint), Path("data/features/target/encoder"))
+    if settings.network.encoder:
+        raise InputError(
+            "params.yaml: train.network.encoder: only studies/release trains an encoder"
+        )
+    checkpoint, data = checkpoint_for(settings, aligned), training_data(aligned)
+    trainer = Trainer(data, settings)
+    network = trainer.run(checkpoint)
+    shutil.copytree("data/features/target/encoder", "model/encoder", dirs_exist_ok=True)
+    save_model(Path("model"), network, finish(network, data.dev))
     write_json(Path("metrics/curves.json"), trainer.curves)
     checkpoint.unlink(missing_ok=True)
 

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import hypothesis
@@ -88,8 +89,7 @@ def data(encoder):
 
     from xlparse.corpus.treebank import read_trees
     from xlparse.encoder.cache import compute_features
-    from xlparse.parser.batch import Corpus
-    from xlparse.training.objective import TrainingData
+    from xlparse.training.data import Corpus, TrainingData
 
     def corpus(name):
         trees = read_trees(SAMPLE / f"treebanks/{name}.conllu")
@@ -117,11 +117,44 @@ def tiny_settings(network=None, **changes):
 @pytest.fixture(scope="session")
 def model(tmp_path_factory, data, encoder):
     from xlparse.parser.folder import save_model
+    from xlparse.training.finishing import finish
     from xlparse.training.loop import Trainer
 
-    folder = tmp_path_factory.mktemp("model")
-    encoder.save(folder / "saved-encoder")
-    save_model(
-        folder / "model", Trainer(data, tiny_settings(epochs=20)).run(), folder / "saved-encoder"
+    folder, network = (
+        tmp_path_factory.mktemp("model"),
+        Trainer(data, tiny_settings(epochs=20)).run(),
     )
+    encoder.save(folder / "encoder")
+    save_model(folder, network, finish(network, data.dev))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tuned(tmp_path_factory, data, encoder_folder):
+    """A model whose transformer's top layer was trained on the cached lower one."""
+    from xlparse.encoder.lower import LowerLayers
+    from xlparse.parser.folder import save_model
+    from xlparse.training.finishing import finish
+    from xlparse.training.loop import Trainer
+
+    folder = tmp_path_factory.mktemp("tuned")
+    own = {
+        "kind": "transformer",
+        "name": str(encoder_folder),
+        "layers": 2,
+        "frozen": 1,
+        "outputs": 1,
+    }
+    settings = tiny_settings({"encoder": own}, epochs=20, check_every=20, schedule="target_only")
+    layers = LowerLayers(settings.network.encoder, "vi")
+
+    def cached(corpus):
+        layers.write(path := folder / f"{len(corpus.sentences)}.npy", corpus.sentences)
+        return replace(corpus, features=layers.read(path, corpus.sentences))
+
+    data = replace(
+        data, target=cached(data.target), dev=cached(data.dev), tokenizer=layers.splitter.tokenizer
+    )
+    network = Trainer(data, settings).run()
+    save_model(folder / "model", network, finish(network, data.dev, data.target.sentences))
     return folder / "model"

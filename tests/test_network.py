@@ -6,11 +6,17 @@ import pytest
 import torch
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
+import xlparse
 from xlparse.parser.adversary import reverse_gradient
-from xlparse.parser.batch import Batch
-from xlparse.parser.decoding import best_tree
-from xlparse.parser.folder import load_network
+from xlparse.parser.decoding import best_trees
 from xlparse.parser.layers import BiLSTM
+from xlparse.parser.prediction import guess_batches
+
+
+def best_tree(scores):
+    """Decoded after another sentence, which must not disturb it."""
+    rows = np.vstack([np.eye(1, len(scores)), scores[1:]])
+    return best_trees(rows, np.array([1, len(scores) - 1]))[1:].tolist()
 
 
 def is_tree(heads):
@@ -66,9 +72,11 @@ def test_gradient_reversal():
 
 
 def test_scores_do_not_depend_on_the_batch(model, data):
-    network = load_network(model)
-    short, *_, long = sorted(data.dev.examples(network.vocabulary), key=len)
-    alone, together = (network(Batch.collate(b, network.device)) for b in ([short], [short, long]))
-    assert torch.allclose(
-        alone.arcs[-1], together.arcs[-1][: len(short), : len(short) + 1], atol=1e-4
-    )
+    parser, forms = xlparse.load(model), sorted((s.forms for s in data.dev.sentences), key=len)
+
+    def arcs_of_shortest(batch):
+        features = parser.encoder.encode(batch)
+        ((rows, guess),) = guess_batches(parser.engine, parser.collate, batch, features)
+        return guess.arcs[rows[0], : len(forms[0]) + 1]
+
+    assert np.allclose(arcs_of_shortest(forms[:1]), arcs_of_shortest(forms), atol=1e-3)

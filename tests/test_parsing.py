@@ -11,9 +11,9 @@ from xlparse.errors import InputError
 from xlparse.evaluation.scores import score
 
 
-@pytest.fixture(scope="module")
-def parser(model):
-    return xlparse.load(model)
+@pytest.fixture(scope="module", params=["model", "tuned", None])
+def parser(request):
+    return xlparse.load(request.param and request.getfixturevalue(request.param))
 
 
 def analysis(tree):
@@ -66,15 +66,15 @@ def test_comments_ranges_and_other_columns_come_back(parser):
 
 
 @pytest.mark.parametrize("sentences", ["Mẹ nấu cơm.", ["Mẹ", "nấu"], [[]], [["a\tb"]]])
-def test_input_that_is_not_lists_of_words_is_refused(parser, sentences):
+def test_a_model_on_cached_features_takes_only_lists_of_words(model, sentences):
     with pytest.raises(InputError):
-        parser.parse(sentences)
+        xlparse.load(model).parse(sentences)
 
 
 @pytest.mark.parametrize(
     ("name", "damage", "message"),
     [
-        ("model.json", lambda b: b.replace(b'"format": 1', b'"format": 2'), "format 2.*upgrade"),
+        ("model.json", lambda b: b.replace(b'"format":1', b'"format":2'), "format 2.*upgrade"),
         ("model.json", lambda b: b"[]", "not an xlparse model"),
         ("weights.safetensors", lambda b: b[:-9], "cut short"),
         ("encoder/encoder.json", lambda b: b.replace(b'int": "', b'int": "0'), "other weights"),
@@ -94,9 +94,9 @@ def test_the_command_writes_valid_conllu_json_and_safe_html(model, tmp_path):
     done = shell("xlparse", "parse", "--input", "conllu", "--model", model, stdin=source)
     shell("udvalidate", "--lang", "vi", "--level", "2", write(tmp_path / "out.conllu", done.stdout))
     path = write(tmp_path / "in.conllu", "1\t<script>" + "\t_" * 8)
-    parse_file(path, model, "json", tmp_path / "out")
+    parse_file(xlparse.load(model), path, True, "json", tmp_path / "out")
     assert json.loads((tmp_path / "out").read_bytes())["words"][0]["deprel"] == "root"
-    parse_file(path, model, "html", tmp_path / "out")
+    parse_file(xlparse.load(model), path, True, "html", tmp_path / "out")
     assert "<script>" not in (page := (tmp_path / "out").read_text("utf-8"))
     assert "&lt;script&gt;" in page
 

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from xlparse.parser.api import Parser
 
+FAST = Path(__file__).parent / "models/fast"
 
-def load(folder: str | Path) -> Parser:
-    """Open a model folder, as the `train` stage writes it."""
+
+def load(folder: str | Path | None = None, threads: int | None = None) -> Parser:
+    """Open a model folder, or else the packaged Vietnamese model. It uses all cores by default."""
     from xlparse.parser.api import Parser
 
-    return Parser(Path(folder))
+    return Parser(FAST if folder is None else Path(folder), threads)

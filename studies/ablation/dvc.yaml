@@ -51,16 +51,27 @@ stages:
       - data/features/target/test.npy
       - data/aligned.npz
       - studies/ablation/run.py
+      - pipeline/checkpoints.py
       - pipeline/splits.py
       - pipeline/stage.py
       - pipeline/train.py
       - xlparse/alignment/vectors.py
       - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
       - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
       - xlparse/corpus/treebank.py
       - xlparse/encoder/batching.py
       - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
       - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
       - xlparse/evaluation/scores.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
@@ -71,10 +82,18 @@ stages:
       - xlparse/parser/inputs.py
       - xlparse/parser/layers.py
       - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
       - xlparse/settings.py
+      - xlparse/training/checking.py
       - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/finishing.py
       - xlparse/training/loop.py
       - xlparse/training/objective.py
+      - xlparse/training/preparation.py
       - xlparse/training/schedule.py
     params:
       - languages
@@ -100,16 +119,27 @@ stages:
       - data/features/target/test.npy
       - data/aligned_noisy.npz
       - studies/ablation/run.py
+      - pipeline/checkpoints.py
       - pipeline/splits.py
       - pipeline/stage.py
       - pipeline/train.py
       - xlparse/alignment/vectors.py
       - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
       - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
       - xlparse/corpus/treebank.py
       - xlparse/encoder/batching.py
       - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
       - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
       - xlparse/evaluation/scores.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
@@ -120,10 +150,18 @@ stages:
       - xlparse/parser/inputs.py
       - xlparse/parser/layers.py
       - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
       - xlparse/settings.py
+      - xlparse/training/checking.py
       - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/finishing.py
       - xlparse/training/loop.py
       - xlparse/training/objective.py
+      - xlparse/training/preparation.py
       - xlparse/training/schedule.py
     params:
       - languages
@@ -148,16 +186,27 @@ stages:
       - data/treebank/target/test.conllu
       - data/features/target/test.npy
       - studies/ablation/run.py
+      - pipeline/checkpoints.py
       - pipeline/splits.py
       - pipeline/stage.py
       - pipeline/train.py
       - xlparse/alignment/vectors.py
       - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
       - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
       - xlparse/corpus/treebank.py
       - xlparse/encoder/batching.py
       - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
       - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
       - xlparse/evaluation/scores.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
@@ -168,10 +217,18 @@ stages:
       - xlparse/parser/inputs.py
       - xlparse/parser/layers.py
       - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
       - xlparse/settings.py
+      - xlparse/training/checking.py
       - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/finishing.py
       - xlparse/training/loop.py
       - xlparse/training/objective.py
+      - xlparse/training/preparation.py
       - xlparse/training/schedule.py
     params:
       - languages

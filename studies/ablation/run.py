@@ -5,10 +5,11 @@ from pathlib import Path
 
 from pipeline.splits import load_split
 from pipeline.stage import run
-from pipeline.train import checkpoint_path, training_data
+from pipeline.train import checkpoint_for, training_data
 from xlparse.cli.params import check, read_params
 from xlparse.evaluation.scores import count_correct, score
 from xlparse.files import write_text
+from xlparse.training.checking import predict
 from xlparse.training.config import TrainSettings
 from xlparse.training.loop import Trainer
 
@@ -22,13 +23,13 @@ def main(system: str, seed: str, aligned: str = "") -> None:
         values |= changes | {"network": values.get("network", {}) | changes.get("network", {})}
     settings = check(values, TrainSettings, "train")
     vectors = Path(aligned) if aligned else None
-    checkpoint = checkpoint_path(settings, vectors)
+    checkpoint = checkpoint_for(settings, vectors)
     trainer = Trainer(training_data(vectors), settings)
     parser = trainer.run(checkpoint)
     result: dict[str, object] = {"last_epoch": trainer.curves[-1]}
     for split in ("dev", "test"):
         corpus = load_split("target", split)
-        trees = parser.predict(corpus.sentences, corpus.examples(parser.vocabulary))
+        trees = predict(parser, corpus)
         result[split] = score(corpus.sentences, trees)
     counts = count_correct(corpus.sentences, trees)
     result["test_sentences"] = {"words": counts["gold"].tolist(), "correct": counts["las"].tolist()}

@@ -56,7 +56,9 @@ def init(
 @app.command()
 def parse(
     file: Annotated[Path | None, Argument(help="Without it, standard input is read.")] = None,
-    model: Annotated[Path, Option(help="A model folder.")] = Path("model"),
+    model: Annotated[
+        Path | None, Option(help="A model folder. Default: the packaged Vietnamese model.")
+    ] = None,
     kind: Annotated[
         Input | None, Option("--input", help="Default: conllu for a .conllu file.")
     ] = None,
@@ -64,17 +66,18 @@ def parse(
     output: Annotated[
         Path | None, Option("--output", "-o", help="Default: standard output.")
     ] = None,
+    confidence: Annotated[
+        bool, Option("--confidence", help="Add each word's confidence to MISC.")
+    ] = False,
+    threads: Annotated[int | None, Option(min=1, help="Default: one for each core.")] = None,
 ) -> None:
-    """Predict tags, heads and labels for the words of a CoNLL-U file."""
+    """Find the sentences, words, tags and trees of raw text, or parse the words of CoNLL-U."""
+    import xlparse
     from xlparse.cli.parsing import parse_file
 
     named_conllu = file is not None and ".conllu" in map(str.lower, file.suffixes)
-    if kind == Input.text or not (kind or named_conllu):
-        raise InputError(
-            f"{file or 'standard input'}: models do not split raw text into words; "
-            "give a .conllu file, or CoNLL-U with `--input conllu`"
-        )
-    parse_file(file, model, layout, output)
+    conllu = kind == Input.conllu if kind else named_conllu
+    parse_file(xlparse.load(model, threads), file, conllu, layout, output, confidence)
 
 
 @app.command()

@@ -3,42 +3,93 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
-import xlparse
-from xlparse.corpus.treebank import Sentence, parse_sentences
+from xlparse.corpus.treebank import MISC, Sentence, parse_sentences
+from xlparse.errors import InputError
 from xlparse.evaluation.drawing import draw_tree, figure, page
-from xlparse.files import decode_lines, read_lines, write_text
+from xlparse.files import DAMAGED, write_text
+from xlparse.parser.api import Parser
+from xlparse.parser.prediction import Tree
+from xlparse.streams import Lines, read_blocks
 
-CHECKED_FIRST = 512
+KEYS = ("id", "form", "upos", "head", "deprel", "confidence", "misc")
+PROGRESS_SECONDS = 2
 
 
-def _json_line(tree: Sentence) -> str:
-    columns = enumerate(zip(tree.forms, tree.tags, tree.heads, tree.labels, strict=True), 1)
-    words = [
-        dict(zip(("id", "form", "upos", "head", "deprel"), (n, *cells), strict=True))
-        for n, cells in columns
-    ]
+def _json_line(tree: Tree) -> str:
+    misc = [row[MISC] for row in tree.words]
+    columns = zip(
+        tree.forms, tree.tags, tree.heads, tree.labels, tree.confidences, misc, strict=True
+    )
+    words = [dict(zip(KEYS, (n, *cells), strict=True)) for n, cells in enumerate(columns, 1)]
     return json.dumps({"comments": tree.comments, "words": words}, ensure_ascii=False) + "\n"
 
 
-def _render(trees: Iterable[Sentence], layout: str) -> Iterator[str]:
+def _with_confidence(tree: Tree) -> Tree:
+    for row, chance in zip(tree.words, tree.confidences, strict=True):
+        kept = [n for n in row[MISC].split("|") if n != "_" and not n.startswith("Confidence=")]
+        row[MISC] = "|".join([f"Confidence={chance:.3f}", *kept])
+    return tree
+
+
+def _render(trees: Iterable[Tree], layout: str) -> Iterator[str]:
     if layout == "html":
         return page("Trees", (figure(" ".join(tree.forms), draw_tree(tree)) for tree in trees))
-    return map(_json_line if layout == "json" else Sentence.to_conllu, trees)
+    return map(_json_line, trees) if layout == "json" else map(Sentence.to_conllu, trees)
 
 
-def parse_file(file: Path | None, model: Path, layout: str, output: Path | None) -> None:
-    lines = read_lines(file) if file else decode_lines(sys.stdin.buffer, "standard input")
-    sentences = parse_sentences(lines, file or "standard input")
-    first = list(islice(sentences, CHECKED_FIRST))  # most bad files fail before the model loads
-    trees = xlparse.load(model).annotate(chain(first, sentences))
-    parts = _render(
-        tqdm(trees, unit=" sentences", delay=3, disable=None if output else True), layout
-    )
+def _open(file: Path) -> Any:
+    if file.suffix not in (".gz", ".bz2", ".xz"):
+        return file.open("rb")
+    import smart_open  # takes a third of a second
+
+    return smart_open.open(file.absolute(), "rb")
+
+
+def _blocks(file: Path | None, name: object) -> Iterator[str]:
+    try:
+        with _open(file) if file else nullcontext(sys.stdin.buffer) as stream:
+            yield from read_blocks(stream, name)
+    except DAMAGED as error:
+        raise InputError(f"{name}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def _flushing(blocks: Iterable[str]) -> Iterator[str]:
+    """What is parsed goes out before more input is waited for."""
+    for block in blocks:
+        yield block
+        sys.stdout.flush()
+
+
+def _annotate(parser: Parser, lines: Lines, name: object) -> Iterator[Tree]:
+    arrived = []
+    for sentence in parse_sentences(lines, name):
+        arrived.append(sentence)
+        if lines.drained:
+            yield from parser.annotate(arrived)
+            arrived = []
+    yield from parser.annotate(arrived)
+
+
+def parse_file(
+    parser: Parser,
+    file: Path | None,
+    conllu: bool,
+    layout: str,
+    output: Path | None,
+    confidence: bool = False,
+) -> None:
+    name = file or "standard input"
+    blocks = _flushing(_blocks(file, name))
+    trees = _annotate(parser, Lines(blocks), name) if conllu else parser.parse_blocks(blocks, name)
+    shown = sys.stderr.isatty() and (output or not sys.stdout.isatty())
+    counted = tqdm(trees, unit=" sentences", delay=PROGRESS_SECONDS) if shown else trees
+    parts = _render(map(_with_confidence, counted) if confidence else counted, layout)
     if output:
         write_text(output, parts)
     else:

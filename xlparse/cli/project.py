@@ -46,7 +46,7 @@ def create_project(folder: Path, preset: str, date: str = "") -> None:
         raise InputError(f"--date {date}: expected YYYYMMDD, with --preset full")
     with TemporaryDirectory() as scratch:
         project = Path(scratch, "project")
-        skipped = shutil.ignore_patterns("__pycache__", "presets", "template")
+        skipped = shutil.ignore_patterns("__pycache__", "models", "presets", "template")
         shutil.copytree(PACKAGE, project / "xlparse", ignore=skipped)
         shutil.copytree(TEMPLATE / "pipeline", project / "pipeline", ignore=skipped)
         (project / "dictionaries").mkdir()

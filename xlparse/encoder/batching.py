@@ -1,13 +1,8 @@
-"""Grouping sequences of similar length, and choosing where they run."""
+"""Grouping sequences of similar length."""
 
 from collections.abc import Sequence
 
 import numpy as np
-import torch
-
-
-def pick_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
 def length_batches(

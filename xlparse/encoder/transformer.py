@@ -1,17 +1,20 @@
 """The frozen transformer that turns words into features."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
-import transformers
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 from torch.nn.utils.rnn import pad_sequence
 
-from xlparse.encoder.batching import length_batches, pick_device
+from xlparse.encoder.batching import length_batches
+from xlparse.encoder.devices import pick_device
 from xlparse.encoder.pieces import split_words, windows
 from xlparse.errors import InputError
 from xlparse.files import read_json, write_json
@@ -19,35 +22,61 @@ from xlparse.files import read_json, write_json
 BATCH_PIECES = 2048
 
 
+@contextmanager
+def _loading(name: str) -> Iterator[Any]:
+    import transformers
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        yield transformers
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(f"encoder {name}: {str(error).splitlines()[0]}") from None
+
+
+@cache
+def load_outline(name: str) -> tuple[Any, Any]:
+    """The tokenizer and the configuration."""
+    with _loading(name) as library:
+        return library.AutoTokenizer.from_pretrained(name), library.AutoConfig.from_pretrained(name)
+
+
+def load_weights(name: str) -> Any:
+    with _loading(name) as library:
+        return library.AutoModel.from_pretrained(name, dtype=torch.float32)
+
+
+def fingerprint(model: torch.nn.Module) -> str:
+    """A hash of the start of every weight matrix: any retraining changes it."""
+    digest = hashlib.sha256()
+    for name, weight in sorted(model.named_parameters(), key=lambda item: item[0]):
+        if weight.ndim == 2 and not name.startswith("pooler"):
+            digest.update(weight.detach().flatten()[:4096].cpu().numpy().tobytes())
+    return digest.hexdigest()
+
+
+def window_size(config: Any) -> int:
+    """How many pieces fit between the two special ones."""
+    return int(min(config.max_position_embeddings - 2, 512) - 2)
+
+
 class Encoder:
     """A Hugging Face model, by name or folder, whose last layers are mean-pooled per word."""
 
     def __init__(self, name: str, layers: int, tokenizer: Path | None = None) -> None:
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        try:
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(tokenizer or name)
-            self.model = transformers.AutoModel.from_pretrained(name, dtype=torch.float32)
-        except (OSError, ValueError, SafetensorError) as error:
-            raise InputError(f"encoder {name}: {str(error).splitlines()[0]}") from None
+        with _loading(name) as library:
+            self.tokenizer = library.AutoTokenizer.from_pretrained(tokenizer or name)
+        self.model = load_weights(name)
         config = self.model.config
         if not 0 < layers <= config.num_hidden_layers:
             raise InputError(f"encoder {name}: has {config.num_hidden_layers} layers, not {layers}")
         self.name, self.layers, self.width = name, layers, int(config.hidden_size)
-        self.window = min(config.max_position_embeddings - 2, 512) - 2
+        self.window = window_size(config)
         self.model.to(pick_device()).eval()
         self.splitter = self.tokenizer.backend_tokenizer
         self.splitter.no_truncation()
         self.splitter.no_padding()
         self.splitter.encode_special_tokens = True  # a word "<s>" is text
-
-    def fingerprint(self) -> str:
-        """A hash of the start of every weight matrix: any retraining changes it."""
-        digest = hashlib.sha256()
-        for name, weight in sorted(self.model.named_parameters(), key=lambda item: item[0]):
-            if weight.ndim == 2 and not name.startswith("pooler"):
-                digest.update(weight.detach().flatten()[:4096].cpu().numpy().tobytes())
-        return digest.hexdigest()
 
     def save(self, folder: Path) -> None:
         """Record a published model by name; copy a local one, which may not stay where it is."""
@@ -56,17 +85,17 @@ class Encoder:
         if local:
             self.model.save_pretrained(folder)
         record = {"name": None if local else self.name, "layers": self.layers}
-        write_json(folder / "encoder.json", record | {"fingerprint": self.fingerprint()})
+        write_json(folder / "encoder.json", record | {"fingerprint": fingerprint(self.model)})
 
     @classmethod
     def load(cls, folder: Path) -> "Encoder":
         try:
             record = read_json(folder / "encoder.json")
-            name, layers, fingerprint = record["name"], record["layers"], record["fingerprint"]
+            name, layers, expected = record["name"], record["layers"], record["fingerprint"]
         except (OSError, ValueError, KeyError, TypeError):
             raise InputError(f"{folder}: encoder.json is missing or damaged") from None
         encoder = cls(name or str(folder), layers, tokenizer=folder)
-        if encoder.fingerprint() != fingerprint:
+        if fingerprint(encoder.model) != expected:
             raise InputError(f"{folder}: {encoder.name} has other weights than in training")
         return encoder
 

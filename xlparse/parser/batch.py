@@ -1,92 +1,54 @@
-"""Sentences as numbers, and padded batches of them."""
+"""Words as numbers, and padded batches of them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import chain
 
 import numpy as np
-import torch
-from torch import Tensor
+from numpy.typing import NDArray
 
 from xlparse.corpus.spelling import normalise, word_key
-from xlparse.corpus.treebank import Sentence
-from xlparse.encoder.cache import Features
 from xlparse.parser.config import PADDING, UNKNOWN, Vocabulary
 
 MAX_CHARACTERS = 12
+Arrays = dict[str, NDArray[np.generic]]
 
 
-@dataclass(frozen=True)
-class Example:
-    features: Features
-    words: list[int]
-    aligned: list[int]
-    spellings: list[tuple[int, ...]]
-
-    def __len__(self) -> int:
-        return len(self.words)
-
-
-def make_example(
-    vocabulary: Vocabulary,
-    sentence: Sentence,
-    features: Features,
-    language: str,
-    aligned: bool = True,
-) -> Example:
+class Collator:
     """Reads the forms only. Source-language words have no aligned vector."""
-    keys = [word_key(form, language) for form in sentence.forms]
-    spellings = [normalise(form, language)[:MAX_CHARACTERS] for form in sentence.forms]
-    characters = vocabulary.character_ids
-    return Example(
-        features,
-        [vocabulary.word_ids.get(key, UNKNOWN) for key in keys],
-        [vocabulary.aligned_ids.get(key, 0) if aligned else 0 for key in keys],
-        [tuple(characters.get(character, UNKNOWN) for character in word) for word in spellings],
-    )
 
+    def __init__(self, vocabulary: Vocabulary, language: str, aligned: bool = True) -> None:
+        self.vocabulary, self.language, self.aligned = vocabulary, language, aligned
+        self._numbers: Callable[[str], tuple[int, int, tuple[int, ...]]]
+        self._numbers = lru_cache(100_000)(self._look_up)
 
-@dataclass(frozen=True)
-class Corpus:
-    language: str
-    sentences: Sequence[Sentence]
-    features: Sequence[Features]
-
-    def examples(self, vocabulary: Vocabulary, aligned: bool = True) -> list[Example]:
-        pairs = zip(self.sentences, self.features, strict=True)
-        return [make_example(vocabulary, *pair, self.language, aligned) for pair in pairs]
-
-
-def pad(rows: Sequence[Sequence[int]], filler: int, device: torch.device) -> Tensor:
-    padded = np.full((len(rows), max(map(len, rows))), filler)
-    for target, row in zip(padded, rows, strict=True):
-        target[: len(row)] = row
-    return torch.from_numpy(padded).to(device)
-
-
-@dataclass(frozen=True)
-class Batch:
-    """B sentences of up to T words; N words in all, in U different spellings."""
-
-    mask: Tensor  # [B, T]
-    features: Tensor  # [N, layers, width]
-    words: Tensor  # [N]
-    aligned: Tensor  # [N]
-    spelling: Tensor  # [N], rows of `characters`
-    characters: Tensor  # [U, C]
-
-    @classmethod
-    def collate(cls, examples: Sequence[Example], device: torch.device) -> "Batch":
-        distinct: dict[tuple[int, ...], int] = {}
-        spelling = [distinct.setdefault(s, len(distinct)) for e in examples for s in e.spellings]
-        # The CPU's LSTM kernel is compiled for each shape, so shapes are rounded up.
-        spare = [(UNKNOWN,)] * (-len(distinct) % 32)
-        words = pad([example.words for example in examples], PADDING, device)
-        mask = words != PADDING
-        return cls(
-            mask,
-            torch.from_numpy(np.concatenate([e.features for e in examples])).to(device),
-            words[mask],
-            torch.tensor([row for e in examples for row in e.aligned], device=device),
-            torch.tensor(spelling, device=device),
-            pad([*distinct, *spare], PADDING, device),
+    def _look_up(self, form: str) -> tuple[int, int, tuple[int, ...]]:
+        key, known = word_key(form, self.language), self.vocabulary
+        spelling = normalise(form, self.language)[:MAX_CHARACTERS] if known.characters else "?"
+        return (
+            known.word_ids.get(key, UNKNOWN),
+            known.aligned_ids.get(key, 0) if self.aligned else 0,
+            tuple(known.character_ids.get(character, UNKNOWN) for character in spelling),
         )
+
+    def __call__(self, sentences: Sequence[Sequence[str]]) -> Arrays:
+        """The fields of `xlparse.parser.inputs.Batch`, except for the features."""
+        words, aligned, spellings = zip(*map(self._numbers, chain(*sentences)), strict=True)
+        distinct: dict[tuple[int, ...], int] = {}
+        spelling = [distinct.setdefault(letters, len(distinct)) for letters in spellings]
+        # The CPU's LSTM kernel is compiled for each shape, so shapes are rounded up.
+        rows = [*distinct, *[(UNKNOWN,)] * (-len(distinct) % 32)]
+        characters = np.full((filled := _mask(rows)).shape, PADDING)
+        characters[filled] = list(chain(*rows))
+        return {
+            "mask": _mask(sentences),
+            "words": np.array(words),
+            "aligned": np.array(aligned),
+            "spelling": np.array(spelling),
+            "characters": characters,
+        }
+
+
+def _mask(rows: Sequence[Sequence[object]]) -> NDArray[np.bool_]:
+    lengths = np.array([len(row) for row in rows])
+    return np.arange(lengths.max()) < lengths[:, None]

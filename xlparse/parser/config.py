@@ -3,23 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from xlparse.corpus.spelling import normalise, word_key
 from xlparse.corpus.treebank import Sentence
+from xlparse.encoder.config import Rate, RecurrentSettings, TunedSettings
 from xlparse.settings import Settings
 
-Rate = Annotated[float, Field(ge=0, lt=1)]
 PADDING, UNKNOWN = 0, 1
 ROOT_LABEL = "root"
 
 
 class NetworkSettings(Settings):
+    encoder: TunedSettings | RecurrentSettings | None = Field(None, discriminator="kind")
+    """An encoder that is trained too, and learns to split raw text. None reads cached features."""
     layer_mix: Literal["mean", "learned"] = "learned"
     """How the cached encoder layers are combined."""
     word_embedding: bool = True
+    vocabulary: PositiveInt = 100_000
+    """The most words that get an embedding."""
     characters: bool = True
     """Append a character BiLSTM's summary of each word."""
     alignment: bool = True
@@ -61,15 +65,24 @@ class Vocabulary(Settings):
         treebanks: Sequence[tuple[str, Sequence[Sentence]]],
         language: str,
         aligned_words: list[str],
+        settings: NetworkSettings,
     ) -> "Vocabulary":
         """Words and characters seen only once are left out, so that UNKNOWN gets trained."""
-        forms = [(form, code) for code, trees in treebanks for s in trees for form in s.forms]
-        words = Counter(word_key(*form) for form in forms)
-        characters = Counter(character for form in forms for character in normalise(*form))
+        forms = Counter(
+            (form, code) for code, trees in treebanks for s in trees for form in s.forms
+        )
+        words: Counter[str] = Counter()
+        characters: Counter[str] = Counter()
+        for form, count in forms.items():
+            words[word_key(*form)] += count
+            for character in normalise(*form) if settings.characters else "":
+                characters[character] += count
         labels = [{label for s in trees for label in s.labels} for _, trees in treebanks]
         return cls(
             language=language,
-            words=sorted(word for word, count in words.items() if count > 1),
+            words=sorted(
+                word for word, count in words.most_common(settings.vocabulary) if count > 1
+            ),
             characters=sorted(character for character, count in characters.items() if count > 1),
             tags=sorted({tag for _, trees in treebanks for s in trees for tag in s.tags}),
             labels=[[ROOT_LABEL, *sorted(seen - {ROOT_LABEL} or {"dep"})] for seen in labels],

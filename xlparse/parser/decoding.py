@@ -4,18 +4,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def best_tree(scores: NDArray[np.floating]) -> list[int]:
-    """Heads of words 1 to n, from finite `scores[dependent, head]`, where 0 is the root."""
-    arcs = scores.astype(np.float64)
-    np.fill_diagonal(arcs, -np.inf)
-    greedy = arcs.argmax(1)
-    greedy[0] = 0
-    ancestors = greedy
-    for _ in range(len(greedy).bit_length()):
+def best_trees(scores: NDArray[np.floating], lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Heads for sentences that lie end to end, from `scores[word, head]`; head 0 is the root."""
+    heads: NDArray[np.int64] = scores.argmax(1)
+    starts, outside = lengths.cumsum() - lengths, len(heads)
+    ancestors = np.append(np.where(heads, starts.repeat(lengths) + heads - 1, outside), outside)
+    for _ in range(scores.shape[1].bit_length()):
         ancestors = ancestors[ancestors]
-    if not ancestors.any() and np.count_nonzero(greedy[1:] == 0) == 1:
-        return list(greedy[1:].tolist())
-    return _contract_and_expand(arcs)
+    cyclic = np.logical_or.reduceat(ancestors[:-1] != outside, starts)
+    broken = cyclic | (np.add.reduceat(heads == 0, starts) != 1)
+    for start, size in zip(starts[broken].tolist(), lengths[broken].tolist(), strict=True):
+        arcs = np.zeros((size + 1, size + 1))
+        arcs[1:] = scores[start : start + size, : size + 1]
+        np.fill_diagonal(arcs, -np.inf)
+        heads[start : start + size] = _contract_and_expand(arcs)
+    return heads
 
 
 def _contract_and_expand(arcs: NDArray[np.float64]) -> list[int]:

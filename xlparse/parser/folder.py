@@ -1,58 +1,60 @@
-"""A model folder: `model.json`, `weights.safetensors` and `encoder/`. No pickle."""
+"""A network in a model folder. No pickle."""
 
-import shutil
 from pathlib import Path
 
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 
-from xlparse.encoder.batching import pick_device
+from xlparse.encoder.devices import pick_device
+from xlparse.encoder.splitter import Splitter
+from xlparse.encoder.tuned import TunedEncoder
 from xlparse.errors import InputError
-from xlparse.files import read_json, write_json
-from xlparse.parser.config import NetworkSettings, Vocabulary
 from xlparse.parser.network import Network
+from xlparse.parser.reader import Reader
+from xlparse.parser.record import Record
 
-FORMAT = 1
+
+def _tuned(network: Network) -> TunedEncoder | None:
+    encoder = network.reader and network.reader.encoder
+    return encoder if isinstance(encoder, TunedEncoder) else None
 
 
-def save_model(folder: Path, network: Network, encoder: Path) -> None:
-    """`encoder` is a folder from `Encoder.save`. `model.json` comes last, and marks a whole model."""
-    shutil.copytree(encoder, folder / "encoder", dirs_exist_ok=True)
-    save_file(network.state_dict(), folder / "weights.safetensors")
-    write_json(
-        folder / "model.json",
-        {
-            "format": FORMAT,
-            "features": network.features,
-            "aligned_width": network.aligned_width,
-            "settings": network.settings.model_dump(),
-            "vocabulary": network.vocabulary.model_dump(),
-        },
+def describe(network: Network) -> Record:
+    return Record(
+        features=network.features,
+        aligned_width=network.aligned_width,
+        settings=network.settings,
+        fingerprint=tuned.fingerprint if (tuned := _tuned(network)) else "",
+        vocabulary=network.vocabulary,
     )
 
 
-def load_network(folder: Path) -> Network:
-    try:
-        record = read_json(folder / "model.json")
-        if record["format"] > FORMAT:
-            raise InputError(
-                f"{folder}: the model has format {record['format']}, "
-                f"but this xlparse reads up to {FORMAT}; upgrade xlparse"
-            )
-        network = Network(
-            NetworkSettings(**record["settings"]),
-            Vocabulary(**record["vocabulary"]),
-            tuple(record["features"]),
-            record["aligned_width"],
-        )
-    except (OSError, ValueError, KeyError, TypeError):
-        raise InputError(
-            f"{folder}: not an xlparse model: model.json is missing or damaged"
-        ) from None
+def save_model(folder: Path, network: Network, record: Record) -> None:
+    """A network without an encoder of its own also needs `Encoder.save` into `folder/encoder`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    save_file(network.state_dict(), folder / "weights.safetensors")
+    if network.reader:
+        network.reader.splitter.save(folder)
+    record.save(folder)
+
+
+def load_network(folder: Path, record: Record, int8: bool = True) -> Network:
+    """Ready to parse, and not to train. `int8` is used on processors that have it."""
+    reader = None
+    if record.settings.encoder:
+        reader = Reader(record.settings.encoder, Splitter.load(folder, record.vocabulary.language))
+    network = Network(
+        record.settings, record.vocabulary, record.features, record.aligned_width, reader
+    )
     try:
         network.load_state_dict(load_file(folder / "weights.safetensors"))
     except (OSError, SafetensorError, RuntimeError):
         raise InputError(
             f"{folder}: weights.safetensors is missing, cut short or another model's"
         ) from None
-    return network.to(pick_device()).eval()
+    network.to(pick_device()).eval()
+    if tuned := _tuned(network):
+        if tuned.fingerprint != record.fingerprint:
+            raise InputError(f"{folder}: {tuned.settings.name} has other weights than in training")
+        tuned.finish(int8)
+    return network

@@ -1,15 +1,27 @@
 """The input layer: equations 1 and 2."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from xlparse.parser.batch import Batch
 from xlparse.parser.config import PADDING, UNKNOWN, NetworkSettings, Vocabulary
 from xlparse.parser.layers import BiLSTM, shared_dropout
 
 MIX_SPEED = 10
 """At the common learning rate, the layer weights would hardly leave their start."""
+
+
+class Batch(NamedTuple):
+    """B sentences of up to T words; N words in all, in U different spellings."""
+
+    features: Tensor  # [N, layers, width]
+    mask: Tensor  # [B, T]
+    words: Tensor  # [N]
+    aligned: Tensor  # [N]
+    spelling: Tensor  # [N], rows of `characters`
+    characters: Tensor  # [U, C]
 
 
 class CharacterEncoder(nn.Module):
@@ -23,7 +35,7 @@ class CharacterEncoder(nn.Module):
         """[U, C] to the last state of both directions, [U, 2 * half_width]"""
         lengths = (characters != PADDING).sum(1)
         rightward, leftward = self.lstm(self.embedding(characters.T), lengths).chunk(2, -1)
-        words = torch.arange(len(lengths), device=lengths.device)
+        words = torch.arange(lengths.shape[0], device=lengths.device)
         return torch.cat([rightward[lengths - 1, words], leftward[0]], -1)
 
 

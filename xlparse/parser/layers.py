@@ -60,7 +60,7 @@ class ArcScorer(nn.Module):
 
     def forward(self, dependents: Tensor, heads: Tensor) -> Tensor:
         """Two [B, T, width] to [B, T dependents, T heads]; position 0 is the root."""
-        scores: Tensor = (self.bilinear(dependents) @ heads.mT).float()
+        scores: Tensor = (self.bilinear(dependents) @ heads.transpose(1, 2)).float()
         if self.offsets is None:
             return scores
         position = torch.arange(scores.shape[1], device=scores.device)
@@ -83,7 +83,11 @@ class Relatives(nn.Module):
     def forward(self, states: Tensor, arcs: Tensor) -> Tensor:
         """[B, T, inputs] and probabilities [B, T dependents, T heads] to [B, T, outputs]"""
         as_head, as_left, as_right = self.describe(states).tanh().chunk(3, -1)
-        parts = [arcs @ as_head, arcs.triu().mT @ as_left, arcs.tril().mT @ as_right]
+        parts = [
+            arcs @ as_head,
+            arcs.triu().transpose(1, 2) @ as_left,
+            arcs.tril().transpose(1, 2) @ as_right,
+        ]
         summary: Tensor = self.combine(torch.cat(parts, -1))
         return summary
 

@@ -1,22 +1,20 @@
 """The biaffine parser: equations 6 and 10 to 12, with a tagger on the same states."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from xlparse.corpus.treebank import Sentence
-from xlparse.encoder.batching import length_batches
-from xlparse.parser.batch import Batch, Example, pad
 from xlparse.parser.config import NetworkSettings, Vocabulary
-from xlparse.parser.decoding import best_tree
-from xlparse.parser.inputs import InputLayer
+from xlparse.parser.inputs import Batch, InputLayer
 from xlparse.parser.layers import ArcScorer, BiLSTM, LabelScorer, Relatives, shared_dropout
+from xlparse.parser.reader import Reader
 
 IMPOSSIBLE = -1e9
-PREDICTION_WORDS = 2000
 
 
 @dataclass(frozen=True)
@@ -38,10 +36,12 @@ class Network(nn.Module):
         vocabulary: Vocabulary,
         features: tuple[int, int],
         aligned_width: int,
+        reader: Reader | None = None,
     ) -> None:
         super().__init__()
         self.settings, self.vocabulary = settings, vocabulary
         self.features, self.aligned_width = features, aligned_width
+        self.reader = reader
         self.inputs = InputLayer(settings, vocabulary, features, aligned_width)
         self.root = nn.Parameter(torch.randn(self.inputs.width) * 0.5)
         self.lstm = BiLSTM(
@@ -62,23 +62,25 @@ class Network(nn.Module):
 
     def forward(self, batch: Batch) -> Scores:
         size, steps = batch.mask.shape[0], batch.mask.shape[1] + 1
-        sentence, word = batch.mask.nonzero(as_tuple=True)
+        position = torch.arange(steps, device=self.device)
+        lengths = batch.mask.sum(1)
+        real = position <= lengths[:, None]
+        is_word = real & (position > 0)
+        sentence, word = batch.mask.nonzero().unbind(1)
         word = word + 1
-        by_time, by_sentence = word * size + sentence, sentence * steps + word
+        by_sentence = sentence * steps + word
         vectors = self.inputs(batch).float()
-        padded = torch.cat(
-            [self.root.expand(size, -1), vectors.new_zeros((steps - 1) * size, len(self.root))]
-        )
-        padded = padded.index_copy(0, by_time, vectors).view(steps, size, -1)
+        table = torch.cat([self.root[None], torch.zeros_like(self.root)[None], vectors])
+        rows = lengths.cumsum(0) - lengths + position[:, None] + 1
+        rows = torch.where(is_word.T, rows, (position[:, None] > 0).long())
+        padded = table.index_select(0, rows.flatten()).view(steps, size, -1)
         padded = shared_dropout(padded, self.settings.input_dropout, self.training, along=0)
-        states = self.lstm(padded, batch.mask.sum(1) + 1).transpose(0, 1).contiguous()
-        real = functional.pad(batch.mask, (1, 0), value=True)
-        barred = ~real[:, None] | torch.eye(steps, dtype=torch.bool, device=self.device)
+        states = self.lstm(padded, lengths + 1).transpose(0, 1).contiguous()
+        barred = ~real[:, None] | (position == position[:, None])
         roles = self.roles(states)
         rounds = [self._score_arcs(roles, barred)]
         if self.rescorer is not None:
-            is_word = functional.pad(batch.mask, (1, 0))[..., None]
-            roles = roles + self.rescorer(states, rounds[0].softmax(2) * is_word)
+            roles = roles + self.rescorer(states, rounds[0].softmax(2) * is_word[..., None])
             rounds.append(self._score_arcs(roles, barred))
         dependents, heads = self._activate(roles[..., 2 * self.settings.arc_width :]).chunk(2, -1)
 
@@ -105,27 +107,28 @@ class Network(nn.Module):
         labels: Tensor = self.labellers[treebank](scores.label_dependents, chosen)
         return labels
 
+    def tensor(self, array: NDArray[Any]) -> Tensor:
+        return torch.from_numpy(np.ascontiguousarray(array)).to(self.device)
+
+    def read(
+        self, ids: Tensor, lengths: Tensor, cached: Tensor | None = None
+    ) -> tuple[Tensor, ...]:
+        assert self.reader
+        return tuple(self.reader(ids, lengths, cached))
+
+    def attach(self, **batch: Tensor) -> tuple[Tensor, ...]:
+        """Log-probabilities of tags and heads, and both inputs of `label` for every word."""
+        scores = self(Batch(**batch))
+        chances = scores.tags.log_softmax(1), scores.arcs[-1].log_softmax(1)
+        return *chances, scores.label_dependents, scores.label_heads
+
+    def label(self, dependents: Tensor, heads: Tensor) -> tuple[Tensor, ...]:
+        return (self.labellers[-1](dependents, heads).log_softmax(1),)
+
     @torch.no_grad()
-    def predict(self, sentences: Sequence[Sentence], examples: Sequence[Example]) -> list[Sentence]:
-        """Copies of the sentences with predicted tags, heads and labels."""
-        self.eval()
-        parsed = list(sentences)
-        for members in length_batches([len(example) for example in examples], PREDICTION_WORDS):
-            lengths = [len(examples[n]) for n in members]
-            batch = Batch.collate([examples[n] for n in members], self.device)
-            scores = self(batch)
-            trees = [
-                best_tree(functional.pad(arcs[:, : len(arcs) + 1], (0, 0, 1, 0)).numpy())
-                for arcs in scores.arcs[-1].cpu().split(lengths)
-            ]
-            heads = pad(trees, 0, self.device)[batch.mask]
-            other_than_root = self.label_scores(scores, heads, -1)[:, 1:].argmax(1) + 1
-            labels = torch.where(heads == 0, 0, other_than_root).split(lengths)
-            tags = scores.tags.argmax(1).split(lengths)
-            for row, n in enumerate(members):
-                parsed[n] = sentences[n].annotated(
-                    [self.vocabulary.tags[tag] for tag in tags[row].tolist()],
-                    trees[row],
-                    [self.vocabulary.labels[-1][label] for label in labels[row].tolist()],
-                )
-        return parsed
+    def run(self, step: str, **inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        """One of the three steps above, on arrays: this makes the network an `Engine`."""
+        if self.training:
+            self.eval()
+        outputs = getattr(self, step)(**{name: self.tensor(a) for name, a in inputs.items()})
+        return [output.float().cpu().numpy() for output in outputs]

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from xlparse.parser.config import NetworkSettings, Rate
+from xlparse.encoder.config import Rate
+from xlparse.parser.config import NetworkSettings
 from xlparse.settings import Settings
 
 
@@ -15,11 +16,15 @@ class TrainSettings(Settings):
     epochs: PositiveInt = 20
     """Passes over the target treebank."""
     patience: PositiveInt = 10
-    """Stop after this many epochs without a better dev LAS."""
+    """Stop after this many checks without a better dev LAS."""
+    check_every: PositiveInt = 1
+    """Epochs between checks on dev. The last epoch is always checked."""
     source_ratio: PositiveFloat | None = 0.5
     """Source batches per target batch; None is the whole source treebank every epoch."""
     batch_words: PositiveInt = 400
     learning_rate: PositiveFloat = 2e-3
+    encoder_rate: PositiveFloat = 1.0
+    """The learning rate of the network's own encoder, as a share of `learning_rate`."""
     warmup: Rate = 0.05
     """Share of the updates over which the rate rises; it then falls to zero."""
     weight_decay: NonNegativeFloat = 0.01
@@ -27,6 +32,9 @@ class TrainSettings(Settings):
     """Decay of the moving average of weights that is evaluated and saved; 0 switches it off."""
     label_smoothing: Rate = 0.1
     tag_weight: NonNegativeFloat = 1.0
+    segmentation_weight: NonNegativeFloat = 1.0
+    soft_targets: bool = True
+    """Learn from a teacher's probabilities, not only from its best tree."""
     adversary: bool = True
     adversary_weight: NonNegativeFloat = 1.0
     """Alpha of Algorithm 1."""

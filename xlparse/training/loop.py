@@ -12,23 +12,18 @@ from statistics import fmean
 import torch
 from tqdm import tqdm
 
-from xlparse.encoder.batching import pick_device
+from xlparse.encoder.devices import pick_device, uses_bf16
 from xlparse.errors import InputError
 from xlparse.files import replacing
 from xlparse.parser.network import Network
 from xlparse.training.config import TrainSettings
-from xlparse.training.objective import ParsingObjective, TrainingData
+from xlparse.training.data import TrainingData
+from xlparse.training.objective import ParsingObjective
 from xlparse.training.schedule import TARGET, Step, plan_epochs
 
 CHECKPOINT_SECONDS = 30.0
 MAX_GRADIENT_NORM = 5.0
 Curves = list[dict[str, float]]
-
-
-def has_bf16(device: torch.device) -> bool:
-    if device.type == "cuda":
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Trainer:
@@ -37,11 +32,17 @@ class Trainer:
     def __init__(self, data: TrainingData, settings: TrainSettings) -> None:
         torch.manual_seed(settings.seed)
         self.settings, self.device = settings, pick_device()
-        self.bf16 = settings.precision == "auto" and has_bf16(self.device)
+        self.bf16 = uses_bf16(settings.precision)
         self.objective = ParsingObjective(data, settings).to(self.device)
         self.weights = [weight for weight in self.objective.parameters() if weight.requires_grad]
+        reader = self.objective.network.reader
+        encoder = set(reader.encoder.parameters() if reader else ())
+        groups = [
+            {"params": [w for w in self.weights if w not in encoder], "share": 1.0},
+            {"params": [w for w in self.weights if w in encoder], "share": settings.encoder_rate},
+        ]
         self.optimiser = torch.optim.AdamW(
-            self.weights, betas=(0.9, 0.9), weight_decay=settings.weight_decay, fused=True
+            groups, betas=(0.9, 0.9), weight_decay=settings.weight_decay, fused=True
         )
         lengths = [[len(s) for s in corpus.sentences] for corpus in (data.source, data.target)]
         self.plan = plan_epochs(lengths[0], lengths[1], settings)
@@ -60,10 +61,13 @@ class Trainer:
             row = {"epoch": epoch + 1} | self.train_epoch(epoch)
             # Dev is in the target language, so it chooses only among epochs that train on it.
             chosen_by_dev = any(step.side == TARGET for step in self.plan[epoch])
+            due = (len(self.plan) - epoch - 1) % self.settings.check_every == 0
             with self._averaged():
                 with self._autocast():
-                    self.curves.append(row | (self.objective.validate() if chosen_by_dev else {}))
-                if self._since_best() == 0:
+                    self.curves.append(
+                        row | (self.objective.validate() if chosen_by_dev and due else {})
+                    )
+                if due and self._since_best() == 0:
                     self.best = deepcopy(self.objective.network.state_dict())
             shown = "  ".join(f"{k} {v:.2f}" for k, v in self.curves[-1].items() if k != "epoch")
             print(f"epoch {epoch + 1}/{len(self.plan)}  {shown}", file=sys.stderr)
@@ -91,7 +95,8 @@ class Trainer:
         norm = torch.nn.utils.get_total_norm([w.grad for w in self.weights if w.grad is not None])
         if norm > MAX_GRADIENT_NORM:
             torch.nn.utils.clip_grads_with_norm_(self.weights, MAX_GRADIENT_NORM, norm)
-        self.optimiser.param_groups[0]["lr"] = self.settings.learning_rate * step.rate
+        for group in self.optimiser.param_groups:
+            group["lr"] = self.settings.learning_rate * step.rate * group["share"]
         self.optimiser.step()
         self.optimiser.zero_grad()
         if self.settings.averaging:

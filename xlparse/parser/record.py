@@ -1,0 +1,45 @@
+"""`model.json`: all of a model but its weights and its tokenizer."""
+
+from pathlib import Path
+from typing import Literal
+
+from xlparse.errors import InputError
+from xlparse.files import read_json, write_text
+from xlparse.parser.config import NetworkSettings, Vocabulary
+from xlparse.settings import Settings
+
+FORMAT = 1
+
+
+class Record(Settings):
+    format: int = FORMAT
+    runtime: Literal["torch", "onnx"] = "torch"
+    features: tuple[int, int]
+    aligned_width: int
+    settings: NetworkSettings
+    fingerprint: str = ""
+    """Of the pretrained transformer that the model's own encoder builds on."""
+    calibration: list[float] = [0.5, 0.5, 0.0]
+    """The logistic weights that turn `Analysis.evidence` into a confidence."""
+    sentence_ends: list[float] = []
+    """The logistic weights that judge `Reading.seams`."""
+    vocabulary: Vocabulary
+
+    def save(self, folder: Path) -> None:
+        """Comes last, and marks a whole model."""
+        write_text(folder / "model.json", [self.model_dump_json(), "\n"])
+
+    @classmethod
+    def load(cls, folder: Path) -> "Record":
+        try:
+            values = read_json(folder / "model.json")
+            if values["format"] > FORMAT:
+                raise InputError(
+                    f"{folder}: the model has format {values['format']}, "
+                    f"but this xlparse reads up to {FORMAT}; upgrade xlparse"
+                )
+            return cls(**values)
+        except (OSError, ValueError, KeyError, TypeError):
+            raise InputError(
+                f"{folder}: not an xlparse model: model.json is missing or damaged"
+            ) from None
