@@ -1,52 +1,21 @@
-"""Fine-tune the transformer: as a trial, which keeps only its dev scores, or as a model."""
+"""Make a model of the chosen recipe's network: calibrate it in the precision that users get."""
 
-from dataclasses import replace
-from pathlib import Path
+import shutil
 
 from pipeline.stage import run
-from studies.release.fitting import combine, fit
-from studies.release.inputs import (
-    CHINESE,
-    LANGUAGE,
-    MODELS,
-    WORK,
-    read_shards,
-    setting,
-    shard_files,
-    treebank,
-)
-from xlparse.alignment.vectors import Vectors
+from studies.release.inputs import LANGUAGE, MODELS, WORK, setting, treebank
 from xlparse.corpus.treebank import read_trees
-from xlparse.encoder.config import TunedSettings
-from xlparse.encoder.lower import LowerLayers
-from xlparse.parser.folder import save_model
-from xlparse.training.data import Corpus, TrainingData
+from xlparse.parser.folder import load_network
+from xlparse.parser.record import Record
+from xlparse.training.data import Corpus
 from xlparse.training.finishing import finish
 
 
-def main(name: str, release: str, seed: str, key: str) -> None:
-    changes, encoder = setting(key), setting("encoder")
-    source = changes.pop("source", None)
-    settings = combine({"network": {"encoder": encoder}, "seed": seed}, setting("common"), changes)
-    files: list[Path] = []
-
-    def corpus(path: Path, cache: str, language: str = LANGUAGE) -> Corpus:
-        files.extend([path, WORK / f"features/{cache}.npy"])
-        trees, layers = read_trees(path), LowerLayers(TunedSettings(**encoder), language)
-        return Corpus(language, trees, layers.read(files[-1], trees))
-
-    target, dev = (corpus(treebank(release, s), f"{release}/{s}") for s in ("train", "dev"))
-    other, vectors = target, Vectors.empty()
-    if source == "chinese":
-        files.append(Path("data/aligned.npz"))
-        vectors, other = Vectors.load(files[-1]), corpus(CHINESE, "chinese/train", "zh")
-    elif source == "taught":
-        other = replace(corpus(shard_files(0)[0], "taught/train"), lessons=read_shards([0])[1])
-    tokenizer = LowerLayers(TunedSettings(**encoder), LANGUAGE).splitter.tokenizer
-    data = TrainingData(other, target, dev, vectors.words, vectors.matrix, tokenizer)
-    network = fit(name, data, settings, files)
-    if not key.startswith("trials."):
-        save_model(MODELS / name, network, finish(network, dev, target.sentences))
+def main(release: str, seed: str) -> None:
+    tuned = WORK / f"tuned/{release}-{setting('best')}-{seed}"
+    train, dev = (read_trees(treebank(release, split)) for split in ("train", "dev"))
+    record = finish(load_network(tuned, Record.load(tuned)), Corpus(LANGUAGE, dev), train)
+    record.save(shutil.copytree(tuned, MODELS / f"best-{release}-{seed}", dirs_exist_ok=True))
 
 
 if __name__ == "__main__":

@@ -37,80 +37,21 @@ stages:
       outs:
         - data/release/features/${key}
 
-  best_r2_12:
-    cmd: python -m studies.release.best best-r2_12-1 r2_12 1 best
-    wdir: ../..
-    deps:
-      - data/raw/vtb_2_12
-      - data/release/features/r2_12
-      - studies/release/best.py
-      - pipeline/checkpoints.py
-      - pipeline/stage.py
-      - studies/release/fitting.py
-      - studies/release/inputs.py
-      - xlparse/alignment/vectors.py
-      - xlparse/cli/params.py
-      - xlparse/corpus/running_text.py
-      - xlparse/corpus/spelling.py
-      - xlparse/corpus/tokens.py
-      - xlparse/corpus/treebank.py
-      - xlparse/encoder/batching.py
-      - xlparse/encoder/cache.py
-      - xlparse/encoder/config.py
-      - xlparse/encoder/dense.py
-      - xlparse/encoder/devices.py
-      - xlparse/encoder/lower.py
-      - xlparse/encoder/pieces.py
-      - xlparse/encoder/splitter.py
-      - xlparse/encoder/transformer.py
-      - xlparse/encoder/tuned.py
-      - xlparse/errors.py
-      - xlparse/evaluation/confidence.py
-      - xlparse/evaluation/scores.py
-      - xlparse/files.py
-      - xlparse/parser/adversary.py
-      - xlparse/parser/batch.py
-      - xlparse/parser/config.py
-      - xlparse/parser/decoding.py
-      - xlparse/parser/folder.py
-      - xlparse/parser/inputs.py
-      - xlparse/parser/layers.py
-      - xlparse/parser/network.py
-      - xlparse/parser/prediction.py
-      - xlparse/parser/reader.py
-      - xlparse/parser/reading.py
-      - xlparse/parser/record.py
-      - xlparse/settings.py
-      - xlparse/training/checking.py
-      - xlparse/training/config.py
-      - xlparse/training/data.py
-      - xlparse/training/finishing.py
-      - xlparse/training/loop.py
-      - xlparse/training/objective.py
-      - xlparse/training/preparation.py
-      - xlparse/training/schedule.py
-    params:
-      - studies/release/params.yaml: [encoder, common, best]
-    outs:
-      - models/best-r2_12-1
-      - studies/release/runs/best-r2_12-1.json: {cache: false}
-
-  best_r2_10:
-    foreach: ${seeds}
+  tune:
+    foreach: [plain]
     do:
-      cmd: python -m studies.release.best best-r2_10-${item} r2_10 ${item} best
+      cmd: python -m studies.release.tune r2_12 ${item} 1
       wdir: ../..
       deps:
-        - data/raw/vtb_2_10
-        - data/release/features/r2_10
-        - studies/release/best.py
+        - data/raw/vtb_2_12
+        - data/release/features/r2_12
+        - studies/release/tune.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
         - studies/release/fitting.py
         - studies/release/inputs.py
         - xlparse/alignment/vectors.py
         - xlparse/cli/params.py
-        - xlparse/corpus/running_text.py
         - xlparse/corpus/spelling.py
         - xlparse/corpus/tokens.py
         - xlparse/corpus/treebank.py
@@ -125,7 +66,6 @@ stages:
         - xlparse/encoder/transformer.py
         - xlparse/encoder/tuned.py
         - xlparse/errors.py
-        - xlparse/evaluation/confidence.py
         - xlparse/evaluation/scores.py
         - xlparse/files.py
         - xlparse/parser/adversary.py
@@ -144,16 +84,325 @@ stages:
         - xlparse/training/checking.py
         - xlparse/training/config.py
         - xlparse/training/data.py
-        - xlparse/training/finishing.py
         - xlparse/training/loop.py
         - xlparse/training/objective.py
         - xlparse/training/preparation.py
         - xlparse/training/schedule.py
       params:
-        - studies/release/params.yaml: [encoder, common, best]
+        - studies/release/params.yaml: [encoder, common, "recipes.${item}"]
+      outs:
+        - data/release/tuned/r2_12-${item}-1
+        - studies/release/runs/r2_12-${item}-1.json: {cache: false}
+
+  tune_chinese:
+    cmd: python -m studies.release.tune r2_12 chinese 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_12
+      - data/release/features/r2_12
+      - data/treebank/source/train.conllu
+      - data/release/features/chinese
+      - data/aligned.npz
+      - studies/release/tune.py
+      - pipeline/checkpoints.py
+      - pipeline/stage.py
+      - studies/release/fitting.py
+      - studies/release/inputs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/release/params.yaml: [encoder, common, recipes.chinese]
+    outs:
+      - data/release/tuned/r2_12-chinese-1
+      - studies/release/runs/r2_12-chinese-1.json: {cache: false}
+
+  tune_self_trained:
+    cmd: python -m studies.release.tune r2_12 self_trained 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_12
+      - data/release/features/r2_12
+      - data/release/taught/0.conllu
+      - data/release/taught/0.npz
+      - data/release/features/taught
+      - studies/release/tune.py
+      - pipeline/checkpoints.py
+      - pipeline/stage.py
+      - studies/release/fitting.py
+      - studies/release/inputs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/release/params.yaml: [encoder, common, recipes.self_trained]
+    outs:
+      - data/release/tuned/r2_12-self_trained-1
+      - studies/release/runs/r2_12-self_trained-1.json: {cache: false}
+
+  tune_r2_10:
+    foreach: ${seeds}
+    do:
+      cmd: python -m studies.release.tune r2_10 ${best} ${item}
+      wdir: ../..
+      deps:
+        - data/raw/vtb_2_10
+        - data/release/features/r2_10
+        - studies/release/tune.py
+        - pipeline/checkpoints.py
+        - pipeline/stage.py
+        - studies/release/fitting.py
+        - studies/release/inputs.py
+        - xlparse/alignment/vectors.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/scores.py
+        - xlparse/files.py
+        - xlparse/parser/adversary.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/training/checking.py
+        - xlparse/training/config.py
+        - xlparse/training/data.py
+        - xlparse/training/loop.py
+        - xlparse/training/objective.py
+        - xlparse/training/preparation.py
+        - xlparse/training/schedule.py
+      params:
+        - studies/release/params.yaml: [encoder, common, "recipes.${best}"]
+      outs:
+        - data/release/tuned/r2_10-${best}-${item}
+        - studies/release/runs/r2_10-${best}-${item}.json: {cache: false}
+
+  best_r2_12:
+    cmd: python -m studies.release.best r2_12 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_12
+      - data/release/tuned/r2_12-${best}-1
+      - studies/release/best.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
+      - xlparse/files.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/training/checking.py
+      - xlparse/training/data.py
+      - xlparse/training/finishing.py
+    params:
+      - studies/release/params.yaml: [best]
+    outs:
+      - models/best-r2_12-1
+
+  score_r2_12:
+    cmd: python -m studies.release.score models/best-r2_12-1 r2_12
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_10
+      - data/raw/vtb_2_12
+      - models/best-r2_12-1
+      - studies/release/score.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/treebank.py
+      - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
+      - xlparse/evaluation/scores.py
+      - xlparse/files.py
+      - xlparse/settings.py
+      - xlparse/training/data.py
+    outs:
+      - studies/release/scores/best-r2_12-1.json: {cache: false}
+
+  best_r2_10:
+    foreach: ${seeds}
+    do:
+      cmd: python -m studies.release.best r2_10 ${item}
+      wdir: ../..
+      deps:
+        - data/raw/vtb_2_10
+        - data/release/tuned/r2_10-${best}-${item}
+        - studies/release/best.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/running_text.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/confidence.py
+        - xlparse/files.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/training/checking.py
+        - xlparse/training/data.py
+        - xlparse/training/finishing.py
+      params:
+        - studies/release/params.yaml: [best]
       outs:
         - models/best-r2_10-${item}
-        - studies/release/runs/best-r2_10-${item}.json: {cache: false}
+
+  score_r2_10:
+    foreach: ${seeds}
+    do:
+      cmd: python -m studies.release.score models/best-r2_10-${item} r2_10
+      wdir: ../..
+      deps:
+        - data/raw/vtb_2_10
+        - models/best-r2_10-${item}
+        - studies/release/score.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/treebank.py
+        - xlparse/errors.py
+        - xlparse/evaluation/confidence.py
+        - xlparse/evaluation/scores.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/training/data.py
+      outs:
+        - studies/release/scores/best-r2_10-${item}.json: {cache: false}
 
   text:
     cmd: python -m studies.release.text
@@ -207,3 +456,199 @@ stages:
       - studies/release/params.yaml: [pieces]
     outs:
       - data/release/pieces
+
+  teach:
+    foreach: ${shards}
+    do:
+      cmd: python -m studies.release.teach ${item}
+      wdir: ../..
+      deps:
+        - data/release/text/${item}.txt
+        - data/release/tuned/r2_12-${teacher}-1
+        - studies/release/teach.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/running_text.py
+        - xlparse/corpus/spacing.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/files.py
+        - xlparse/parser/api.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/exported.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/loading.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+        - xlparse/training/teaching.py
+      params:
+        - studies/release/params.yaml: [teacher]
+      outs:
+        - data/release/taught/${item}.conllu
+        - data/release/taught/${item}.npz
+
+  distil:
+    foreach: ${students}
+    do:
+      cmd: python -m studies.release.distil ${key}
+      wdir: ../..
+      deps:
+        - data/raw/vtb_2_12
+        - data/release/pieces
+        - data/release/taught
+        - studies/release/distil.py
+        - pipeline/checkpoints.py
+        - pipeline/stage.py
+        - studies/release/fitting.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/scores.py
+        - xlparse/files.py
+        - xlparse/parser/adversary.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/training/checking.py
+        - xlparse/training/config.py
+        - xlparse/training/data.py
+        - xlparse/training/loop.py
+        - xlparse/training/objective.py
+        - xlparse/training/preparation.py
+        - xlparse/training/schedule.py
+      params:
+        - studies/release/params.yaml: [shards, student, "students.${key}"]
+      outs:
+        - data/release/students/${key}
+        - studies/release/runs/student-${key}.json: {cache: false}
+
+  fast:
+    cmd: python -m studies.release.fast
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_12
+      - data/release/taught/0.conllu
+      - data/release/students/${fast}
+      - studies/release/fast.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
+      - xlparse/files.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/training/checking.py
+      - xlparse/training/data.py
+      - xlparse/training/export.py
+      - xlparse/training/finishing.py
+    params:
+      - studies/release/params.yaml: [fast]
+    outs:
+      - xlparse/models/fast: {cache: false}
+
+  score_fast:
+    cmd: python -m studies.release.score xlparse/models/fast r2_12
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_10
+      - data/raw/vtb_2_12
+      - xlparse/models/fast
+      - studies/release/score.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/treebank.py
+      - xlparse/errors.py
+      - xlparse/evaluation/confidence.py
+      - xlparse/evaluation/scores.py
+      - xlparse/files.py
+      - xlparse/settings.py
+      - xlparse/training/data.py
+    outs:
+      - studies/release/scores/fast.json: {cache: false}
+
+  summarise:
+    cmd: python -m studies.release.summarise
+    wdir: ../..
+    deps:
+      - studies/release/runs
+      - studies/release/scores
+      - xlparse/models/fast
+      - studies/release/summarise.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/treebank.py
+      - xlparse/errors.py
+      - xlparse/files.py
+      - xlparse/settings.py
+      - xlparse/training/data.py
+    params:
+      - studies/release/params.yaml: [seeds, recipes, students]
+    metrics:
+      - metrics/release.json: {cache: false}

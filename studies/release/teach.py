@@ -4,7 +4,7 @@ import numpy as np
 
 import xlparse
 from pipeline.stage import run
-from studies.release.inputs import FAST_RELEASE, MODELS, WORK, shard_files
+from studies.release.inputs import FAST_RELEASE, WORK, setting, shard_files
 from xlparse.corpus.treebank import write_sentences
 from xlparse.files import read_lines
 from xlparse.training.teaching import teach
@@ -12,7 +12,8 @@ from xlparse.training.teaching import teach
 
 def main(shard: str) -> None:
     sentences = [line.split() for _, line in read_lines(WORK / f"text/{shard}.txt")]
-    trees, lessons = teach(xlparse.load(MODELS / f"best-{FAST_RELEASE}-1"), sentences)
+    teacher = xlparse.load(WORK / f"tuned/{FAST_RELEASE}-{setting('teacher')}-1")
+    trees, lessons = teach(teacher, sentences)
     tree_file, lesson_file = shard_files(shard)
     write_sentences(tree_file, trees)
     np.savez_compressed(lesson_file, **vars(lessons))

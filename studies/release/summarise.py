@@ -1,0 +1,43 @@
+"""Gather the runs' dev scores and the models' test scores."""
+
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any
+
+from pipeline.stage import run
+from studies.release.inputs import FAST_RELEASE, STUDY, setting
+from xlparse import FAST
+from xlparse.files import read_json, write_json
+
+
+def mean_scores(models: list[str]) -> dict[str, Any]:
+    scores = [read_json(STUDY / f"scores/{model}.json") for model in models]
+    means = {
+        key: round(fmean(row[key] for row in scores), 4 if key == "calibration_error" else 2)
+        for key in scores[0]
+    }
+    spread = {"las_sd": round(stdev(row["las"] for row in scores), 2)} if scores[1:] else {}
+    return means | spread | {"seeds": len(scores)}
+
+
+def dev_scores(section: str, pattern: str) -> dict[str, float]:
+    runs = {name: STUDY / f"runs/{pattern.format(name)}.json" for name in setting(section)}
+    return {name: read_json(path)["dev_las"] for name, path in runs.items()}
+
+
+def main() -> None:
+    best = {
+        "r2_10": mean_scores([f"best-r2_10-{seed}" for seed in setting("seeds")]),
+        FAST_RELEASE: mean_scores([f"best-{FAST_RELEASE}-1"]),
+        "dev_las": dev_scores("recipes", FAST_RELEASE + "-{}-1"),
+    }
+    fast = {
+        FAST_RELEASE: mean_scores([FAST.name]),
+        "dev_las": dev_scores("students", "student-{}"),
+        "megabytes": round(sum(path.stat().st_size for path in FAST.iterdir()) / 1e6, 1),
+    }
+    write_json(Path("metrics/release.json"), {"best": best, "fast": fast})
+
+
+if __name__ == "__main__":
+    run(main)

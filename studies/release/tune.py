@@ -1,0 +1,50 @@
+"""Fine-tune the transformer by one recipe."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pipeline.stage import run
+from studies.release.fitting import combine, fit
+from studies.release.inputs import (
+    CHINESE,
+    LANGUAGE,
+    WORK,
+    read_shards,
+    setting,
+    shard_files,
+    treebank,
+)
+from xlparse.alignment.vectors import Vectors
+from xlparse.corpus.treebank import read_trees
+from xlparse.encoder.config import TunedSettings
+from xlparse.encoder.lower import LowerLayers
+from xlparse.parser.folder import describe, save_model
+from xlparse.training.data import Corpus, TrainingData
+
+
+def main(release: str, recipe: str, seed: str) -> None:
+    changes, encoder = setting(f"recipes.{recipe}"), setting("encoder")
+    source = changes.pop("source", None)
+    settings = combine({"network": {"encoder": encoder}, "seed": seed}, setting("common"), changes)
+    files: list[Path] = []
+
+    def corpus(path: Path, cache: str, language: str = LANGUAGE) -> Corpus:
+        files.extend([path, WORK / f"features/{cache}.npy"])
+        trees, layers = read_trees(path), LowerLayers(TunedSettings(**encoder), language)
+        return Corpus(language, trees, layers.read(files[-1], trees))
+
+    target, dev = (corpus(treebank(release, s), f"{release}/{s}") for s in ("train", "dev"))
+    other, vectors = target, Vectors.empty()
+    if source == "chinese":
+        files.append(Path("data/aligned.npz"))
+        vectors, other = Vectors.load(files[-1]), corpus(CHINESE, "chinese/train", "zh")
+    elif source == "taught":
+        other = replace(corpus(shard_files(0)[0], "taught/train"), lessons=read_shards([0])[1])
+    tokenizer = LowerLayers(TunedSettings(**encoder), LANGUAGE).splitter.tokenizer
+    data = TrainingData(other, target, dev, vectors.words, vectors.matrix, tokenizer)
+    network = fit(name := f"{release}-{recipe}-{seed}", data, settings, files)
+    save_model(WORK / "tuned" / name, network, describe(network))
+
+
+if __name__ == "__main__":
+    run(main)
