@@ -8,9 +8,11 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 import xlparse
 from xlparse.parser.adversary import reverse_gradient
+from xlparse.parser.batch import Collator
+from xlparse.parser.config import Vocabulary
 from xlparse.parser.decoding import best_trees
 from xlparse.parser.layers import BiLSTM
-from xlparse.parser.prediction import guess_batches
+from xlparse.parser.prediction import analyse, guess_batches
 
 
 def best_tree(scores):
@@ -80,3 +82,25 @@ def test_scores_do_not_depend_on_the_batch(model, data):
         return guess.arcs[rows[0], : len(forms[0]) + 1]
 
     assert np.allclose(arcs_of_shortest(forms[:1]), arcs_of_shortest(forms), atol=1e-3)
+
+
+class FixedEngine:
+    """The last word slightly prefers the root word as its head, but has no sure label for it."""
+
+    LABELS = np.log([[0.97, 0.01, 0.01, 0.01], [0.01, 0.39, 0.25, 0.35], [0.01, 0.97, 0.01, 0.01]])
+
+    def run(self, step, **inputs):
+        if step == "label":
+            return [self.LABELS[inputs["heads"].clip(max=2)]]
+        arcs = np.log(np.array([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0.55, 0.45, 0]]) + 1e-9)
+        return np.zeros((3, 1)), arcs, None, np.arange(4)[None]
+
+
+@pytest.mark.parametrize(("likely_heads", "head", "label"), [(1, 1, "obl:tmod"), (3, 2, "obj")])
+def test_subtypes_pool_their_chances_and_sure_labels_sway_heads(likely_heads, head, label):
+    labels = [["root", "obj", "obl", "obl:tmod"]]
+    known = Vocabulary(
+        language="vi", words=[], characters=[], tags=["X"], labels=labels, aligned_words=[]
+    )
+    (found,) = analyse(FixedEngine(), Collator(known, "vi"), ["abc"], [np.zeros(3)], likely_heads)
+    assert (found.heads, found.labels) == ([0, 1, head], ["root", "obl:tmod", label])

@@ -14,7 +14,8 @@ from xlparse.training.finishing import finish
 def main(release: str, seed: str) -> None:
     tuned = WORK / f"tuned/{release}-{setting('best')}-{seed}"
     train, dev = (read_trees(treebank(release, split)) for split in ("train", "dev"))
-    record = finish(load_network(tuned, Record.load(tuned)), Corpus(LANGUAGE, dev), train)
+    network = load_network(tuned, Record.load(tuned))
+    record = finish(network, Corpus(LANGUAGE, dev), train, setting("likely_heads"))
     record.save(shutil.copytree(tuned, MODELS / f"best-{release}-{seed}", dirs_exist_ok=True))
 
 

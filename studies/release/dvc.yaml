@@ -38,7 +38,7 @@ stages:
         - data/release/features/${key}
 
   tune:
-    foreach: [plain]
+    foreach: [plain, long]
     do:
       cmd: python -m studies.release.tune r2_12 ${item} 1
       wdir: ../..
@@ -308,7 +308,7 @@ stages:
       - xlparse/training/data.py
       - xlparse/training/finishing.py
     params:
-      - studies/release/params.yaml: [best]
+      - studies/release/params.yaml: [best, likely_heads]
     outs:
       - models/best-r2_12-1
 
@@ -377,7 +377,7 @@ stages:
         - xlparse/training/data.py
         - xlparse/training/finishing.py
       params:
-        - studies/release/params.yaml: [best]
+        - studies/release/params.yaml: [best, likely_heads]
       outs:
         - models/best-r2_10-${item}
 
@@ -503,7 +503,7 @@ stages:
         - xlparse/training/data.py
         - xlparse/training/teaching.py
       params:
-        - studies/release/params.yaml: [teacher]
+        - studies/release/params.yaml: [teacher, likely_heads]
       outs:
         - data/release/taught/${item}.conllu
         - data/release/taught/${item}.npz

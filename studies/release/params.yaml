@@ -13,8 +13,10 @@ common:
   network: {width: 400, lstm_width: 300, lstm_layers: 2, input_dropout: 0.2, feature_dropout: 0.1}
 
 recipes:
+  long: {epochs: 16, averaging: 0.99}
   plain: {}
 
+likely_heads: 3
 best: plain
 teacher: plain
 seeds: [1, 2, 3]

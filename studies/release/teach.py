@@ -13,7 +13,7 @@ from xlparse.training.teaching import teach
 def main(shard: str) -> None:
     sentences = [line.split() for _, line in read_lines(WORK / f"text/{shard}.txt")]
     teacher = xlparse.load(WORK / f"tuned/{FAST_RELEASE}-{setting('teacher')}-1")
-    trees, lessons = teach(teacher, sentences)
+    trees, lessons = teach(teacher, sentences, setting("likely_heads"))
     tree_file, lesson_file = shard_files(shard)
     write_sentences(tree_file, trees)
     np.savez_compressed(lesson_file, **vars(lessons))

@@ -13,7 +13,7 @@ from xlparse.corpus.treebank import Sentence
 from xlparse.errors import InputError
 from xlparse.parser.batch import Collator
 from xlparse.parser.loading import open_model
-from xlparse.parser.prediction import Tree, analyse, logistic
+from xlparse.parser.prediction import Analysis, Floats, Tree, analyse, logistic
 from xlparse.parser.reading import Reading
 from xlparse.streams import BLOCK
 
@@ -67,7 +67,7 @@ class Parser:
         """Stream copies of CoNLL-U sentences in which only UPOS, HEAD and DEPREL are new."""
         for chunk in _chunks(sentences, len):
             forms = [sentence.forms for sentence in chunk]
-            analyses = analyse(self.engine, self.collate, forms, self.encoder.encode(forms))
+            analyses = self._analyse(forms, self.encoder.encode(forms))
             for sentence, found in zip(chunk, analyses, strict=True):
                 tree, chances = (
                     found.apply(sentence),
@@ -78,6 +78,9 @@ class Parser:
     def parse_blocks(self, blocks: Iterable[str], name: object = "text") -> Iterator[Tree]:
         """Trees for one text that is cut anywhere. Each block is answered before the next is read."""
         return _numbered(chain.from_iterable(map(self._parse_passages, self._split(blocks, name))))
+
+    def _analyse(self, forms: list[list[str]], features: Sequence[Floats]) -> list[Analysis]:
+        return analyse(self.engine, self.collate, forms, features, self.record.likely_heads)
 
     def _parse_items(self, items: Iterable[Item]) -> Iterator[Tree]:
         for is_text, same in groupby(enumerate(items, 1), lambda item: isinstance(item[1], str)):
@@ -115,7 +118,7 @@ class Parser:
         found = self.reading().find_words([passage.tokens for passage in passages])
         spelt = [spell_out(p, words.begins) for p, words in zip(passages, found, strict=True)]
         forms, features = [forms for _, forms, _ in spelt], [words.features for words in found]
-        analyses = analyse(self.engine, self.collate, forms, features)
+        analyses = self._analyse(forms, features)
         for (text, *cells), words, tree in zip(spelt, found, analyses, strict=True):
             columns = enumerate(zip(*cells, tree.tags, tree.heads, tree.labels, strict=True), 1)
             rows = [

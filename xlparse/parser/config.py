@@ -1,5 +1,6 @@
 """What a network is made of. Model folders store both records."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -88,6 +89,13 @@ class Vocabulary(Settings):
             labels=[[ROOT_LABEL, *sorted(seen - {ROOT_LABEL} or {"dep"})] for seen in labels],
             aligned_words=aligned_words,
         )
+
+    @cached_property
+    def relations(self) -> tuple[list[int], list[int]]:
+        """Where each relation's labels begin in the output, and the relation of each label."""
+        names = [label.partition(":")[0] for label in self.labels[-1]]
+        firsts = [n for n, name in enumerate(names) if n == 0 or name != names[n - 1]]
+        return firsts, [bisect(firsts, n) - 1 for n in range(len(names))]
 
     @cached_property
     def word_ids(self) -> dict[str, int]:

@@ -1,7 +1,8 @@
 """From features to trees. The network runs behind `Engine`, so nothing here needs PyTorch."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 from typing import Any, Protocol
 
 import numpy as np
@@ -9,12 +10,13 @@ from numpy.typing import NDArray
 
 from xlparse.corpus.treebank import Sentence
 from xlparse.encoder.batching import length_batches
-from xlparse.parser.batch import Collator
+from xlparse.parser.batch import Arrays, Collator
 from xlparse.parser.config import Vocabulary
 from xlparse.parser.decoding import best_trees
 
 BATCH_WORDS = 1000
 Floats = NDArray[np.floating]
+Ints = NDArray[np.int64]
 
 
 class Engine(Protocol):
@@ -36,7 +38,7 @@ class Guess:
 
     tags: Floats  # [N, tags]
     arcs: Floats  # [N, T + 1]
-    heads: NDArray[np.int64]  # [N]
+    heads: Ints  # [N]
     labels: Floats  # [N, labels], given those heads
 
 
@@ -52,27 +54,61 @@ class Analysis:
         return sentence.annotated(self.tags, self.heads, self.labels)
 
 
+def _relation_chances(labels: Floats, vocabulary: Vocabulary) -> Floats:
+    """[N, labels]: for each label, the chance of its relation, whatever the subtype."""
+    firsts, relation = vocabulary.relations
+    return np.add.reduceat(np.exp(labels), firsts, 1)[:, relation]
+
+
+def _weigh(arcs: Floats, likely_heads: int, sureness: Callable[[Ints], Floats]) -> Floats:
+    """Favour heads whose label is sure: an arc counts only if its label is right too."""
+    likely = np.argsort(-arcs, 1)[:, :likely_heads]
+    logs = np.log(np.stack([sureness(heads) for heads in likely.T], 1))
+    bonus = logs.min(1, keepdims=True).repeat(arcs.shape[1], 1)
+    np.put_along_axis(bonus, likely, logs, 1)
+    weighed: Floats = arcs + bonus - np.logaddexp.reduce(arcs + bonus, 1, keepdims=True)
+    return weighed
+
+
+def _guess(
+    engine: Engine, batch: Arrays, features: Floats, vocabulary: Vocabulary, likely_heads: int
+) -> Guess:
+    tags, arcs, dependents, governors = engine.run("attach", features=features, **batch)
+    lengths = batch["mask"].sum(1)
+    sentence = np.arange(len(lengths)).repeat(lengths)
+
+    def label(heads: Ints) -> Floats:
+        return engine.run("label", dependents=dependents, heads=governors[sentence, heads])[0]
+
+    if likely_heads > 1:
+        arcs = _weigh(arcs, likely_heads, lambda h: _relation_chances(label(h), vocabulary).max(1))
+    heads = best_trees(arcs, lengths)
+    return Guess(tags, arcs, heads, label(heads))
+
+
 def guess_batches(
-    engine: Engine, collate: Collator, forms: Sequence[Sequence[str]], features: Sequence[Floats]
+    engine: Engine,
+    collate: Collator,
+    forms: Sequence[Sequence[str]],
+    features: Sequence[Floats],
+    likely_heads: int = 1,
 ) -> Iterator[tuple[dict[int, slice], Guess]]:
     """Each batch's guess, with the rows that each of its sentences has in it."""
     for members in length_batches([len(words) for words in forms], BATCH_WORDS):
         batch = collate([forms[n] for n in members])
         vectors = np.concatenate([features[n] for n in members], dtype=np.float32)
-        tags, arcs, dependents, governors = engine.run("attach", features=vectors, **batch)
-        lengths = batch["mask"].sum(1)
-        heads = best_trees(arcs, lengths)
-        chosen = governors[np.arange(len(members)).repeat(lengths), heads]
-        (labels,) = engine.run("label", dependents=dependents, heads=chosen)
-        spans = zip(members, lengths.tolist(), lengths.cumsum().tolist(), strict=True)
+        spans = pairwise(accumulate((len(forms[n]) for n in members), initial=0))
         yield (
-            {n: slice(end - size, end) for n, size, end in spans},
-            Guess(tags, arcs, heads, labels),
+            {n: slice(*span) for n, span in zip(members, spans, strict=True)},
+            _guess(engine, batch, vectors, collate.vocabulary, likely_heads),
         )
 
 
 def read_guess(guess: Guess, rows: dict[int, slice], vocabulary: Vocabulary) -> dict[int, Analysis]:
-    chosen = np.where(guess.heads == 0, 0, guess.labels[:, 1:].argmax(1) + 1)
+    """Each word gets its likeliest relation, and that relation's likeliest subtype."""
+    relations = _relation_chances(guess.labels, vocabulary)[:, 1:]
+    ranks = np.where(relations == relations.max(1, keepdims=True), guess.labels[:, 1:], -np.inf)
+    chosen = np.where(guess.heads == 0, 0, ranks.argmax(1) + 1)
     word = np.arange(len(chosen))
     logs = np.stack([guess.arcs[word, guess.heads], guess.labels[word, chosen]], 1).clip(-10, -1e-4)
     evidence = logs - np.log(-np.expm1(logs))
@@ -85,10 +121,14 @@ def read_guess(guess: Guess, rows: dict[int, slice], vocabulary: Vocabulary) -> 
 
 
 def analyse(
-    engine: Engine, collate: Collator, forms: Sequence[Sequence[str]], features: Sequence[Floats]
+    engine: Engine,
+    collate: Collator,
+    forms: Sequence[Sequence[str]],
+    features: Sequence[Floats],
+    likely_heads: int = 1,
 ) -> list[Analysis]:
     found: dict[int, Analysis] = {}
-    for rows, guess in guess_batches(engine, collate, forms, features):
+    for rows, guess in guess_batches(engine, collate, forms, features, likely_heads):
         found |= read_guess(guess, rows, collate.vocabulary)
     return [found[n] for n in range(len(forms))]
 

@@ -19,6 +19,8 @@ class Record(Settings):
     settings: NetworkSettings
     fingerprint: str = ""
     """Of the pretrained transformer that the model's own encoder builds on."""
+    likely_heads: int = 1
+    """How many of each word's likeliest heads are weighed by how sure their label is."""
     calibration: list[float] = [0.5, 0.5, 0.0]
     """The logistic weights that turn `Analysis.evidence` into a confidence."""
     sentence_ends: list[float] = []

@@ -8,11 +8,12 @@ from xlparse.parser.reading import Reading
 from xlparse.training.data import Corpus
 
 
-def analyse_corpus(network: Network, corpus: Corpus) -> list[Analysis]:
+def analyse_corpus(network: Network, corpus: Corpus, likely_heads: int = 1) -> list[Analysis]:
     forms, features = [sentence.forms for sentence in corpus.sentences], corpus.features
     if network.reader:
         features = Reading(network, network.reader.splitter).encode(forms, features)
-    return analyse(network, Collator(network.vocabulary, corpus.language), forms, features)
+    collate = Collator(network.vocabulary, corpus.language)
+    return analyse(network, collate, forms, features, likely_heads)
 
 
 def predict(network: Network, corpus: Corpus) -> list[Sentence]:

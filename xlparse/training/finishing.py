@@ -48,13 +48,15 @@ def _seams(trees: Sequence[Sentence]) -> Iterator[tuple[Seam, bool]]:
             yield (first[:cut][-CONTEXT:], first[cut:][:CONTEXT]), False
 
 
-def finish(network: Network, dev: Corpus, running: Sequence[Sentence] = ()) -> Record:
+def finish(
+    network: Network, dev: Corpus, running: Sequence[Sentence] = (), likely_heads: int = 1
+) -> Record:
     """Calibrate on dev. A network with its own encoder learns sentence ends from `running`."""
-    analyses = analyse_corpus(network, dev)
+    analyses = analyse_corpus(network, dev, likely_heads)
     correct = correct_words(dev.sentences, map(Analysis.apply, analyses, dev.sentences))
     fitted = {"calibration": fit_logistic(np.concatenate([a.evidence for a in analyses]), correct)}
     if network.reader:
         seams, ended = zip(*_seams(running), strict=True)
         states = Reading(network, network.reader.splitter).seams(seams)
         fitted["sentence_ends"] = fit_logistic(states, np.array(ended))
-    return describe(network).model_copy(update=fitted)
+    return describe(network).model_copy(update={"likely_heads": likely_heads, **fitted})

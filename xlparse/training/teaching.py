@@ -22,7 +22,9 @@ def _likeliest(logs: Floats) -> tuple[Floats, Floats]:
     return choices * (chances > 0), chances
 
 
-def teach(teacher: Parser, sentences: Sequence[Sequence[str]]) -> tuple[list[Sentence], Lessons]:
+def teach(
+    teacher: Parser, sentences: Sequence[Sequence[str]], likely_heads: int = 1
+) -> tuple[list[Sentence], Lessons]:
     """`sentences` are lists of tokens, which the teacher joins into words."""
     trees, parts, vocabulary = [], [], teacher.record.vocabulary
     for start in tqdm(range(0, len(sentences), CHUNK_SENTENCES), "teaching", disable=None):
@@ -33,7 +35,8 @@ def teach(teacher: Parser, sentences: Sequence[Sequence[str]]) -> tuple[list[Sen
             for tokens, words in zip(chunk, found, strict=True)
         ]
         features = [words.features for words in found]
-        for rows, guess in guess_batches(teacher.engine, teacher.collate, forms, features):
+        guesses = guess_batches(teacher.engine, teacher.collate, forms, features, likely_heads)
+        for rows, guess in guesses:
             soft = np.array(
                 [_likeliest(logs) for logs in (guess.tags, guess.arcs, guess.labels)], np.int16
             )
