@@ -17,12 +17,12 @@ recipes:
   plain: {}
 
 likely_heads: 3
-best: plain
-teacher: plain
+best: long
+teacher: long
 seeds: [1, 2, 3]
 
 text: {tokens: [4, 50], noise: 0.15, shard_tokens: 200000, shards: 16}
-shards: [0]
+shards: [0, 1]
 pieces: {encoder: FacebookAI/xlm-roberta-base, count: 12000, width: 256, spread: 0.5}
 
 student:
@@ -53,5 +53,10 @@ student:
 
 students:
   plain: {}
+  hard_targets: {soft_targets: false}
+  no_rescoring: {network: {rescoring: false}}
+  more_dropout: {network: {dropout: 0.25, input_dropout: 0.2, word_dropout: 0.33, encoder: {dropout: 0.25}}}
+  more_treebank: {source_ratio: 5, epochs: 105}
+  narrow: {network: {width: 192, lstm_width: 128, encoder: {embedding: 128, width: 128}}}
 
 fast: plain

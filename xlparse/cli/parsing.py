@@ -43,7 +43,9 @@ def _render(trees: Iterable[Tree], layout: str) -> Iterator[str]:
     return map(_json_line, trees) if layout == "json" else map(Sentence.to_conllu, trees)
 
 
-def _open(file: Path) -> Any:
+def _open(file: Path | None) -> Any:
+    if file is None:
+        return nullcontext(sys.stdin.buffer)
     if file.suffix not in (".gz", ".bz2", ".xz"):
         return file.open("rb")
     import smart_open  # takes a third of a second
@@ -53,7 +55,7 @@ def _open(file: Path) -> Any:
 
 def _blocks(file: Path | None, name: object) -> Iterator[str]:
     try:
-        with _open(file) if file else nullcontext(sys.stdin.buffer) as stream:
+        with _open(file) as stream:
             yield from read_blocks(stream, name)
     except DAMAGED as error:
         raise InputError(f"{name}: {getattr(error, 'strerror', None) or error}") from None

@@ -36,7 +36,8 @@ class LowerLayers:
         return [window_rows(length, window_size(self.config)) for length in lengths.tolist()]
 
     def _compute(self, sentences: Sequence[Sentence]) -> Iterator[Features]:
-        rows, device, found = self._rows(sentences), pick_device(), {}
+        rows, device = self._rows(sentences), pick_device()
+        found: dict[int, torch.Tensor] = {}
         for members in length_batches(rows, BATCH_PIECES):
             pieces = self.splitter.batch([word_tokens(sentences[n].forms)[0] for n in members])
             with torch.no_grad(), torch.autocast(device.type, torch.bfloat16, uses_bf16()):

@@ -29,7 +29,8 @@ class PieceBatch:
         """[words, 4]: evenly spread pieces, whose mean stands for the word."""
         starts = self.firsts[begins]
         sizes = np.diff(starts, append=len(self.ids))
-        return starts[:, None] + sizes[:, None] * np.array([1, 3, 5, 7]) // 8
+        rows: Ints = starts[:, None] + sizes[:, None] * np.array([1, 3, 5, 7]) // 8
+        return rows
 
 
 class Splitter:

@@ -60,8 +60,8 @@ class Layer(nn.Module):
         change = self.dense["gather"](self._attend(self.dense["attend"](states), runs))
         states = self.norms[0](states + self._drop(change))
         change = self.dense["narrow"](functional.gelu(self.dense["widen"](states)))
-        states = self.norms[1](states + self._drop(change))
-        return states
+        result: Tensor = self.norms[1](states + self._drop(change))
+        return result
 
 
 class TunedEncoder(nn.Module):
@@ -115,10 +115,9 @@ class TunedEncoder(nn.Module):
             for pieces in sentences
             for read, _ in windows(len(pieces), self.window)
         ]
-        states = self.table[[piece for window in wrapped for piece in window]]
-        states = self.norm(
-            states + torch.cat([self.positions[: len(window)] for window in wrapped])
-        )
+        embedded = self.table[[piece for window in wrapped for piece in window]]
+        positions = torch.cat([self.positions[: len(window)] for window in wrapped])
+        states: Tensor = self.norm(embedded + positions)
         runs, _ = self._layout(lengths)
         for layer in self.layers[: self.settings.frozen]:
             states = layer(states, runs)
@@ -128,7 +127,7 @@ class TunedEncoder(nn.Module):
         """[P] pieces to [P, outputs, width]; `cached` is what `lower` gave for them."""
         states = self.lower(ids, lengths) if cached is None else cached.float()
         runs, kept = self._layout(lengths)
-        outputs = []
+        outputs: list[Tensor] = []
         for layer in self.layers[self.settings.frozen :]:
             states = layer(states, runs)
             outputs = [*outputs, states][-self.settings.outputs :]

@@ -18,7 +18,7 @@ ROOT_LABEL = "root"
 
 
 class NetworkSettings(Settings):
-    encoder: TunedSettings | RecurrentSettings | None = Field(None, discriminator="kind")
+    encoder: TunedSettings | RecurrentSettings | None = Field(default=None, discriminator="kind")
     """An encoder that is trained too, and learns to split raw text. None reads cached features."""
     layer_mix: Literal["mean", "learned"] = "learned"
     """How the cached encoder layers are combined."""

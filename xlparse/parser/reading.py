@@ -44,7 +44,8 @@ class Reading:
         self, sentences: Sequence[Sequence[str]], cached: Sequence[NDArray[Any]] = ()
     ) -> list[Floats]:
         """The features of given words."""
-        split, found = [word_tokens(words) for words in sentences], {}
+        split = [word_tokens(words) for words in sentences]
+        found: dict[int, Floats] = {}
         for members, pieces, states, _ in self._batches([tokens for tokens, _ in split], cached):
             features = states[pieces.pooling(np.array([*chain(*(split[n][1] for n in members))]))]
             ends = np.cumsum([len(sentences[n]) for n in members])
@@ -71,7 +72,7 @@ class Reading:
 
     def seams(self, seams: Sequence[tuple[Sequence[str], Sequence[str]]]) -> Floats:
         """[seams, 2 * width]: the states on both sides of places where a sentence may end."""
-        found = {}
+        found: dict[int, Floats] = {}
         for members, pieces, states, _ in self._batches([[*a, *b] for a, b in seams]):
             sides = np.array([(len(seams[n][0]), len(seams[n][1])) for n in members])
             after = pieces.firsts[sides.sum(1).cumsum() - sides[:, 1]]

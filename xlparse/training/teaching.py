@@ -8,14 +8,14 @@ from tqdm import tqdm
 
 from xlparse.corpus.treebank import Sentence
 from xlparse.parser.api import Parser
-from xlparse.parser.prediction import Floats, guess_batches, read_guess
+from xlparse.parser.prediction import Floats, Ints, guess_batches, read_guess
 from xlparse.training.data import Lessons
 
 ALTERNATIVES = 3
 CHUNK_SENTENCES = 500
 
 
-def _likeliest(logs: Floats) -> tuple[Floats, Floats]:
+def _likeliest(logs: Floats) -> tuple[Ints, Floats]:
     logs = np.pad(logs, ((0, 0), (0, ALTERNATIVES)), constant_values=-np.inf)
     choices = np.argsort(-logs, 1)[:, :ALTERNATIVES]
     chances = (np.exp(np.take_along_axis(logs, choices, 1)) * 255).round()
