@@ -17,18 +17,18 @@ recipes:
   plain: {}
 
 likely_heads: 3
-best: long
-teacher: long
+best: plain
+teacher: plain
 seeds: [1, 2, 3]
 
 text: {tokens: [4, 50], noise: 0.15, shard_tokens: 200000, shards: 16}
-shards: [0, 1]
+shards: [0, 1, 2, 3, 4, 5, 6, 7]
 pieces: {encoder: FacebookAI/xlm-roberta-base, count: 12000, width: 256, spread: 0.5}
 
 student:
   schedule: cyclic
   adversary: false
-  precision: fp32
+  precision: auto
   source_ratio: 15
   batch_words: 2000
   epochs: 40
