@@ -15,6 +15,9 @@ common:
 recipes:
   long: {epochs: 16, averaging: 0.99}
   plain: {}
+  # These two make about as many updates as `plain`.
+  chinese: {source: chinese, schedule: cyclic, source_ratio: 0.5, adversary: true, epochs: 7}
+  self_trained: {source: taught, schedule: cyclic, source_ratio: 1, epochs: 5}
 
 likely_heads: 3
 best: plain
@@ -53,10 +56,5 @@ student:
 
 students:
   plain: {}
-  hard_targets: {soft_targets: false}
-  no_rescoring: {network: {rescoring: false}}
-  more_dropout: {network: {dropout: 0.25, input_dropout: 0.2, word_dropout: 0.33, encoder: {dropout: 0.25}}}
-  more_treebank: {source_ratio: 5, epochs: 105}
-  narrow: {network: {width: 192, lstm_width: 128, encoder: {embedding: 128, width: 128}}}
 
 fast: plain
