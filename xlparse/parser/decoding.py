@@ -17,39 +17,42 @@ def best_trees(scores: NDArray[np.floating], lengths: NDArray[np.int64]) -> NDAr
         arcs = np.zeros((size + 1, size + 1))
         arcs[1:] = scores[start : start + size, : size + 1]
         np.fill_diagonal(arcs, -np.inf)
-        heads[start : start + size] = _contract_and_expand(arcs)
+        if (tree := _contract_and_expand(arcs)).count(0) > 1:
+            arcs[:, 0] -= size * np.ptp(arcs[np.isfinite(arcs)]) + 1  # a second root never pays
+            tree = _contract_and_expand(arcs)
+        heads[start : start + size] = tree
     return heads
 
 
 def _contract_and_expand(arcs: NDArray[np.float64]) -> list[int]:
-    """Chu-Liu-Edmonds. Root arcs wait until all words have merged, so only one is ever taken."""
+    """Chu-Liu-Edmonds, with any number of roots."""
     size = len(arcs)
     columns = np.arange(size)
     # For each node, word or merged cycle: the best way in from each head, and the word it enters.
-    gains = list(arcs)
-    entries = [np.broadcast_to(word, size) for word in range(size)]
-    owner = columns.copy()
+    gains = list(arcs - arcs.max(1, keepdims=True))
+    entries = list(np.broadcast_to(columns[:, None], arcs.shape))
+    chosen = dict(enumerate(enumerate(arcs.argmax(1).tolist())))
+    owner, rooted = columns.copy(), {0}
     parent: dict[int, int] = {}
-    chosen: dict[int, tuple[int, int]] = {}
-    path = [1]
-    while (owner[1:] != path[-1]).any():
-        node = path[-1]
-        head = int(gains[node][1:].argmax()) + 1
-        chosen[node] = (int(entries[node][head]), head)
-        gains[node] = gains[node] - gains[node][head]
-        if (above := int(owner[head])) not in path:
-            path.append(above)
-            continue
-        start, merged = path.index(above), len(gains)
-        cycle, path[start:] = path[start:], [merged]
-        for member in cycle:
-            parent[member] = merged
-            owner[owner == member] = merged
-        options = np.stack([gains[member] for member in cycle])
-        winners = options.argmax(0)
-        gains.append(np.where(owner == merged, -np.inf, options[winners, columns]))
-        entries.append(np.stack([entries[member] for member in cycle])[winners, columns])
-    chosen[path[-1]] = (int(entries[path[-1]][0]), 0)
+    for word in range(1, size):
+        path = [int(owner[word])]
+        while path[-1] not in rooted:
+            if (above := int(owner[chosen[path[-1]][1]])) not in path:
+                path.append(above)
+                continue
+            start, merged = path.index(above), len(gains)
+            cycle, path[start:] = path[start:], [merged]
+            for member in cycle:
+                parent[member] = merged
+                owner[owner == member] = merged
+            options = np.array([gains[member] for member in cycle])
+            winners = options.argmax(0)
+            gain = np.where(owner == merged, -np.inf, options[winners, columns])
+            head = int(gain.argmax())
+            gains.append(gain - gain[head])
+            entries.append(np.array([entries[member] for member in cycle])[winners, columns])
+            chosen[merged] = (int(entries[merged][head]), head)
+        rooted.update(path)
 
     heads = [0] * size
     for node in range(len(gains) - 1, 0, -1):
