@@ -50,7 +50,7 @@ def test_merging_the_update_changes_nothing():
     assert torch.allclose(dense(values), expected, atol=1e-5)
 
 
-@pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="needs a processor with VNNI")
+@pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="needs a processor with AVX2")
 @torch.no_grad()
 def test_8_bits_are_close_despite_outliers_and_exactly_independent_of_the_batch():
     torch.manual_seed(0)
@@ -60,6 +60,14 @@ def test_8_bits_are_close_despite_outliers_and_exactly_independent_of_the_batch(
     small = Int8Dense(dense)
     assert (small(values) - dense(values)).abs().max() < 0.05
     assert torch.equal(small(values)[:3], small(values[:3]))
+
+
+@pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="needs a processor with AVX2")
+@torch.no_grad()
+def test_8_bits_do_not_overflow_at_their_extremes():
+    dense, values = Dense([torch.nn.Linear(64, 32)], 0), torch.ones(20, 64)
+    dense.weight.fill_(1)
+    assert torch.allclose(Int8Dense(dense)(values), dense(values), atol=0.01)
 
 
 def test_the_saved_model_learned_words_and_sentence_ends(tuned, data):

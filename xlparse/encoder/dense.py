@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from xlparse.encoder.devices import largest_int8_weight
+
 UPDATE_SCALE = 2.0
 
 
@@ -59,7 +61,7 @@ class Int8Dense(nn.Module):
         self.shift = -dense.centre * self.shrink
         self.bias = dense.bias + dense.weight @ dense.centre
         weight = dense.weight / self.shrink
-        self.steps = weight.abs().amax(1).clamp(min=1e-9) / 127
+        self.steps = weight.abs().amax(1).clamp(min=1e-9) / largest_int8_weight()
         whole = (weight / self.steps[:, None]).round().to(torch.int8)
         self.packed = torch.ops.onednn.qlinear_prepack(whole, None)
         self.zeros = torch.zeros(len(whole), dtype=torch.long)

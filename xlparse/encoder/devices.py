@@ -16,6 +16,10 @@ def uses_bf16(precision: str = "auto") -> bool:
 
 
 def has_int8(device: torch.device) -> bool:
-    """Without VNNI, the sums of 8-bit products overflow."""
-    features = torch.cpu.get_capabilities() if device.type == "cpu" else {}
-    return bool(features.get("avx512_vnni") or features.get("avx_vnni"))
+    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx2"))
+
+
+def largest_int8_weight() -> int:
+    """Without VNNI, pairs of products are summed in 16 bits, which larger weights would overflow."""
+    features = torch.cpu.get_capabilities()
+    return 127 if features.get("avx512_vnni") or features.get("avx_vnni") else 63
