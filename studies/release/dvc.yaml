@@ -649,6 +649,6 @@ stages:
       - xlparse/settings.py
       - xlparse/training/data.py
     params:
-      - studies/release/params.yaml: [seeds, recipes, students]
+      - studies/release/params.yaml: [recipes, students]
     metrics:
       - metrics/release.json: {cache: false}

@@ -25,7 +25,7 @@ teacher: plain
 seeds: [1, 2, 3]
 
 text: {tokens: [4, 50], noise: 0.15, shard_tokens: 200000, shards: 16}
-shards: [0, 1, 2, 3, 4, 5]
+shards: [0, 1, 2, 3, 4]
 pieces: {encoder: FacebookAI/xlm-roberta-base, count: 12000, width: 256, spread: 0.5}
 
 student:

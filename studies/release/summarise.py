@@ -1,4 +1,4 @@
-"""Gather the runs' dev scores and the models' test scores."""
+"""Gather the dev scores of the runs made so far, and the test scores of their models."""
 
 from pathlib import Path
 from statistics import fmean, stdev
@@ -10,29 +10,25 @@ from xlparse import FAST
 from xlparse.files import read_json, write_json
 
 
-def mean_scores(models: list[str]) -> dict[str, Any]:
-    scores = [read_json(STUDY / f"scores/{model}.json") for model in models]
-    means = {
-        key: round(fmean(row[key] for row in scores), 4 if key == "calibration_error" else 2)
-        for key in scores[0]
-    }
+def mean_scores(paths: list[Path]) -> dict[str, Any]:
+    scores = list(map(read_json, paths))
+    means = {key: round(fmean(row[key] for row in scores), 4) for key in scores[0]}
+    means |= {key: round(value, 2) for key, value in means.items() if key != "calibration_error"}
     spread = {"las_sd": round(stdev(row["las"] for row in scores), 2)} if scores[1:] else {}
     return means | spread | {"seeds": len(scores)}
 
 
 def dev_scores(section: str, pattern: str) -> dict[str, float]:
     runs = {name: STUDY / f"runs/{pattern.format(name)}.json" for name in setting(section)}
-    return {name: read_json(path)["dev_las"] for name, path in runs.items()}
+    return {name: read_json(path)["dev_las"] for name, path in runs.items() if path.exists()}
 
 
 def main() -> None:
-    best = {
-        "r2_10": mean_scores([f"best-r2_10-{seed}" for seed in setting("seeds")]),
-        FAST_RELEASE: mean_scores([f"best-{FAST_RELEASE}-1"]),
-        "dev_las": dev_scores("recipes", FAST_RELEASE + "-{}-1"),
-    }
+    scored = {r: sorted(STUDY.glob(f"scores/best-{r}-*.json")) for r in ("r2_10", FAST_RELEASE)}
+    best: dict[str, Any] = {r: mean_scores(paths) for r, paths in scored.items() if paths}
+    best["dev_las"] = dev_scores("recipes", FAST_RELEASE + "-{}-1")
     fast = {
-        FAST_RELEASE: mean_scores([FAST.name]),
+        FAST_RELEASE: mean_scores([STUDY / f"scores/{FAST.name}.json"]),
         "dev_las": dev_scores("students", "student-{}"),
         "megabytes": round(sum(path.stat().st_size for path in FAST.iterdir()) / 1e6, 1),
     }
