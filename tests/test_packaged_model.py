@@ -144,7 +144,7 @@ def test_the_command_writes_valid_conllu(tmp_path):
 
 def test_the_published_raw_text_score_is_the_official_scorers(tmp_path):
     (gold,) = mirrored("r2.12/vi_vtb-ud-test.conllu")
-    text = " ".join(re.findall(r"^# text = (.*)", gold.read_text("utf-8"), re.M))
+    text = " ".join(re.findall(r"^# text = ?(.*)", gold.read_text("utf-8"), re.M))
     shell(
         "xlparse", "parse", write(tmp_path / "in.txt", text), "-o", out := tmp_path / "out.conllu"
     )
