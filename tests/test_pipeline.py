@@ -143,8 +143,10 @@ def test_init_leaves_an_occupied_folder_alone(tmp_path):
 
 
 def test_the_gate_fails_a_broken_parser(project):
-    project.edit("xlparse/parser/decoding.py", "arcs = scores", "arcs = -scores")
-    assert "`train`: `xlparse/parser/decoding.py`" in project.gate().stdout
+    project.edit(
+        "xlparse/parser/prediction.py", "best_trees(arcs,", "best_trees(arcs.clip(max=-99),"
+    )
+    assert "`train`: `xlparse/parser/prediction.py`" in project.gate().stdout
     project.repro()
     done = project.gate()
     assert done.returncode == 1
