@@ -34,7 +34,7 @@ student:
   precision: auto
   source_ratio: 15
   batch_words: 2000
-  epochs: 40
+  epochs: 30
   check_every: 10
   learning_rate: 0.004
   weight_decay: 0.05
