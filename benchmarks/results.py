@@ -2,12 +2,19 @@
 
 import os
 import subprocess
-import time
+import sys
 from pathlib import Path
 
 from xlparse.files import read_json, write_json
 
 SPEED = Path("metrics/speed.json")
+# A child's peak memory starts at its parent's, so a small process starts the command.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def record(job: str, figures: dict[str, float]) -> None:
@@ -18,9 +25,6 @@ def record(job: str, figures: dict[str, float]) -> None:
 
 def measure(command: list[str], folder: Path | None = None) -> tuple[float, float]:
     """Seconds, and the peak memory of the largest process in MB (Linux)."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{' '.join(command)} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    report = subprocess.check_output([sys.executable, "-c", LAUNCHER, *command], cwd=folder)
+    seconds, kilobytes = map(float, report.split())
+    return seconds, kilobytes / 1024
