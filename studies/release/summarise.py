@@ -12,8 +12,10 @@ from xlparse.files import read_json, write_json
 
 def mean_scores(paths: list[Path]) -> dict[str, Any]:
     scores = list(map(read_json, paths))
-    means = {key: round(fmean(row[key] for row in scores), 4) for key in scores[0]}
-    means |= {key: round(value, 2) for key, value in means.items() if key != "calibration_error"}
+    means = {
+        key: round(fmean(row[key] for row in scores), 4 if key == "calibration_error" else 2)
+        for key in scores[0]
+    }
     spread = {"las_sd": round(stdev(row["las"] for row in scores), 2)} if scores[1:] else {}
     return means | spread | {"seeds": len(scores)}
 
