@@ -308,11 +308,11 @@ stages:
       - data/aligned.npz
 
   features:
-    foreach: [target, source]
+    foreach: {target: target, source: source, extra: source}
     do:
-      cmd: python -m pipeline.features ${item}
+      cmd: python -m pipeline.features ${key}
       deps:
-        - data/treebank/${item}
+        - data/treebank/${key}
         - pipeline/features.py
         - pipeline/stage.py
         - xlparse/cli/params.py
@@ -330,7 +330,7 @@ stages:
         - languages.${item}
         - features
       outs:
-        - data/features/${item}
+        - data/features/${key}
 
   train:
     cmd: python -m pipeline.train
@@ -338,6 +338,8 @@ stages:
       - data/treebank/source/train.conllu
       - data/treebank/target/train.conllu
       - data/treebank/target/dev.conllu
+      - data/treebank/extra
+      - data/features/extra
       - data/features/source/train.npy
       - data/features/target/train.npy
       - data/features/target/dev.npy

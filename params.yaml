@@ -12,6 +12,9 @@ treebank:
   source:
     input: chinese_trees
     train: ["*.conllu"]
+  extra:  # more source trees, such as those of `xlparse codemix`
+    input: none
+    train: ["*.conllu"]
 
 extract:
   input: wikimedia

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import PositiveInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from pipeline.stage import language, run
 from xlparse.cli.params import params
@@ -15,13 +15,18 @@ from xlparse.settings import Settings
 class Features(Settings):
     encoder: str
     layers: PositiveInt
+    depth: NonNegativeInt | None = None
 
 
 def main(side: str) -> None:
     settings, output = params("features", Features), Path(f"data/features/{side}")
-    encoder = Encoder(settings.encoder, settings.layers)
-    for path in sorted(Path(f"data/treebank/{side}").glob("*.conllu")):
-        write_cache(output / f"{path.stem}.npy", encoder, read_trees(path), language(side))
+    output.mkdir(parents=True, exist_ok=True)
+    if not (paths := sorted(Path(f"data/treebank/{side}").glob("*.conllu"))):
+        return
+    encoder = Encoder(settings.encoder, settings.layers, settings.depth)
+    for path in paths:
+        trees = read_trees(path, partial=True)
+        write_cache(output / f"{path.stem}.npy", encoder, trees, language(side))
     if side == "target":
         encoder.save(output / "encoder")
 

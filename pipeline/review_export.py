@@ -29,7 +29,7 @@ def main() -> None:
     rows = rank_pairs(
         noisy,
         params("dictionary.trust", Trust).filter(noisy),
-        read_trees(Path("data/treebank/target/train.conllu")),
+        read_trees(Path("data/treebank/target/train.conllu"), partial=True),
         languages.target,
         load_vectors(),
         readings,

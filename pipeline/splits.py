@@ -14,5 +14,5 @@ def split_files(side: str, split: str) -> tuple[Path, Path]:
 
 def load_split(side: str, split: str) -> Corpus:
     trees, cache = split_files(side, split)
-    sentences = read_trees(trees)
+    sentences = read_trees(trees, partial=True)
     return Corpus(language(side), sentences, read_cache(cache, sentences))

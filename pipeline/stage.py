@@ -12,7 +12,7 @@ RAW = Path("data/raw")
 
 
 def language(side: str) -> str:
-    return params(f"languages.{side}", str)
+    return params(f"languages.{'source' if side == 'extra' else side}", str)
 
 
 def find_files(group: str, patterns: Sequence[str]) -> list[Path]:

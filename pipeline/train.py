@@ -12,23 +12,27 @@ from xlparse.errors import InputError
 from xlparse.files import write_json
 from xlparse.parser.folder import save_model
 from xlparse.training.config import TrainSettings
-from xlparse.training.data import TrainingData
+from xlparse.training.data import TrainingData, joined
 from xlparse.training.finishing import finish
 from xlparse.training.loop import Trainer
 
-SPLITS = (("source", "train"), ("target", "train"), ("target", "dev"))
+
+def splits() -> list[tuple[str, str]]:
+    """Train and dev of the target, then whatever source trees there are."""
+    extra = [("extra", "train")] if split_files("extra", "train")[0].exists() else []
+    return [("target", "train"), ("target", "dev"), ("source", "train"), *extra]
 
 
 def checkpoint_for(settings: TrainSettings, aligned: Path | None) -> Path:
-    data = [path for split in SPLITS for path in split_files(*split)]
+    data = [path for split in splits() for path in split_files(*split)]
     key = f"{settings.model_dump_json()} {read_params('languages')}"
     return checkpoint_path(key, filter(None, [aligned, *data]))
 
 
 def training_data(aligned: Path | None) -> TrainingData:
-    source, target, dev = (load_split(*split) for split in SPLITS)
+    target, dev, *sources = (load_split(*split) for split in splits())
     vectors = Vectors.load(aligned) if aligned else Vectors.empty()
-    return TrainingData(source, target, dev, vectors.words, vectors.matrix)
+    return TrainingData(joined(sources), target, dev, vectors.words, vectors.matrix)
 
 
 def main() -> None:

@@ -26,14 +26,19 @@ class Target(Source):
 def main(side: str) -> None:
     splits = params(f"treebank.{side}", Target if side == "target" else Source).model_dump()
     group = splits.pop("input")
+    if side == "extra" and group == "none":
+        Path("data/treebank/extra").mkdir(parents=True, exist_ok=True)
+        return
     used: dict[Path, str] = {}
     for split, patterns in splits.items():
         paths = find_files(group, patterns)
         for path in paths:
             if used.setdefault(path, split) != split:
                 raise InputError(f"params.yaml: {path.name} is in both {used[path]} and {split}")
-        trees = (nfc(tree.to_conllu()) for path in paths for tree in read_trees(path))
-        write_text(Path(f"data/treebank/{side}/{split}.conllu"), trees)
+        trees = (tree for path in paths for tree in read_trees(path, partial=split == "train"))
+        write_text(
+            Path(f"data/treebank/{side}/{split}.conllu"), (nfc(t.to_conllu()) for t in trees)
+        )
 
 
 if __name__ == "__main__":

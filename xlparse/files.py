@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -53,6 +54,14 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_text(path: Path, parts: Iterable[str]) -> None:
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as stream:
         stream.writelines(parts)
+
+
+def write_output(path: Path | None, parts: Iterable[str]) -> None:
+    """To a file, or else to standard output."""
+    if path:
+        write_text(path, parts)
+    else:
+        sys.stdout.writelines(parts)
 
 
 def write_json(path: Path, data: object) -> None:

@@ -44,6 +44,8 @@ stages:
       - data/treebank/source/train.conllu
       - data/treebank/target/train.conllu
       - data/treebank/target/dev.conllu
+      - data/treebank/extra
+      - data/features/extra
       - data/features/source/train.npy
       - data/features/target/train.npy
       - data/features/target/dev.npy
@@ -112,6 +114,8 @@ stages:
       - data/treebank/source/train.conllu
       - data/treebank/target/train.conllu
       - data/treebank/target/dev.conllu
+      - data/treebank/extra
+      - data/features/extra
       - data/features/source/train.npy
       - data/features/target/train.npy
       - data/features/target/dev.npy
@@ -180,6 +184,8 @@ stages:
       - data/treebank/source/train.conllu
       - data/treebank/target/train.conllu
       - data/treebank/target/dev.conllu
+      - data/treebank/extra
+      - data/features/extra
       - data/features/source/train.npy
       - data/features/target/train.npy
       - data/features/target/dev.npy

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pipeline.stage import run
-from studies.release.fitting import combine, fit
+from studies.release.fitting import fit
 from studies.release.inputs import (
     FAST_RELEASE,
     LANGUAGE,
@@ -13,6 +13,7 @@ from studies.release.inputs import (
     shard_files,
     treebank,
 )
+from studies.runs import combine
 from xlparse.corpus.treebank import read_trees
 from xlparse.encoder.splitter import Splitter
 from xlparse.parser.folder import describe, save_model

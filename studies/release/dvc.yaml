@@ -50,6 +50,7 @@ stages:
         - pipeline/stage.py
         - studies/release/fitting.py
         - studies/release/inputs.py
+        - studies/runs.py
         - xlparse/alignment/vectors.py
         - xlparse/cli/params.py
         - xlparse/corpus/spelling.py
@@ -108,6 +109,7 @@ stages:
       - pipeline/stage.py
       - studies/release/fitting.py
       - studies/release/inputs.py
+      - studies/runs.py
       - xlparse/alignment/vectors.py
       - xlparse/cli/params.py
       - xlparse/corpus/spelling.py
@@ -166,6 +168,7 @@ stages:
       - pipeline/stage.py
       - studies/release/fitting.py
       - studies/release/inputs.py
+      - studies/runs.py
       - xlparse/alignment/vectors.py
       - xlparse/cli/params.py
       - xlparse/corpus/spelling.py
@@ -223,6 +226,7 @@ stages:
         - pipeline/stage.py
         - studies/release/fitting.py
         - studies/release/inputs.py
+        - studies/runs.py
         - xlparse/alignment/vectors.py
         - xlparse/cli/params.py
         - xlparse/corpus/spelling.py
@@ -522,6 +526,7 @@ stages:
         - pipeline/stage.py
         - studies/release/fitting.py
         - studies/release/inputs.py
+        - studies/runs.py
         - xlparse/cli/params.py
         - xlparse/corpus/spelling.py
         - xlparse/corpus/tokens.py

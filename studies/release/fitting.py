@@ -1,29 +1,17 @@
 """What training any of the study's models takes."""
 
 import time
-from functools import reduce
 from pathlib import Path
-from typing import Any
 
 import torch
 
 from pipeline.checkpoints import checkpoint_path
 from studies.release.inputs import STUDY
-from xlparse.cli.params import check
 from xlparse.files import write_json
 from xlparse.parser.network import Network
 from xlparse.training.config import TrainSettings
 from xlparse.training.data import TrainingData
 from xlparse.training.loop import Trainer
-
-
-def _merged(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    nested = {k: _merged(values.get(k, {}), v) for k, v in changes.items() if isinstance(v, dict)}
-    return values | changes | nested
-
-
-def combine(*layers: dict[str, Any]) -> TrainSettings:
-    return check(reduce(_merged, layers), TrainSettings, "train")
 
 
 def fit(name: str, data: TrainingData, settings: TrainSettings, files: list[Path]) -> Network:

@@ -11,10 +11,6 @@ from xlparse.evaluation.scores import score
 from xlparse.files import write_json
 
 
-def text(sentence: Sentence) -> str:
-    return next(c for c in sentence.comments if c.startswith("# text")).partition("=")[2].strip()
-
-
 def letters(sentence: Sentence) -> str:
     return "".join("".join(sentence.forms).lower().split())
 
@@ -28,7 +24,7 @@ def main(folder: str, release: str) -> None:
     result["calibration_error"] = round(
         calibration_error(confidences, correct_words(gold, trees)), 4
     )
-    raw = score(gold, parser.parse(" ".join(map(text, gold))))
+    raw = score(gold, parser.parse(" ".join(sentence.text for sentence in gold)))
     result |= {f"raw_{measure}": raw[measure] for measure in ("las", "uas", "words")}
     if release == "r2_12":
         # The network's defaults were chosen on r2.10's dev, which holds the other test sentences.

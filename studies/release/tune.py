@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.stage import run
-from studies.release.fitting import combine, fit
+from studies.release.fitting import fit
 from studies.release.inputs import (
     CHINESE,
     LANGUAGE,
@@ -14,6 +14,7 @@ from studies.release.inputs import (
     shard_files,
     treebank,
 )
+from studies.runs import combine
 from xlparse.alignment.vectors import Vectors
 from xlparse.corpus.treebank import read_trees
 from xlparse.encoder.config import TunedSettings

@@ -1,6 +1,6 @@
 """Which writing belongs to a language, and how running text falls into words."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 
 import regex
 
@@ -18,18 +18,25 @@ def in_script(word: str, language: str) -> bool:
     return language != "vi" or not HAN.search(word)
 
 
+def longest_matches(
+    tokens: Sequence[str], language: str, lexicon: Container[str]
+) -> Iterator[slice]:
+    """The tokens of each word: Vietnamese syllables join into the longest word of `lexicon`."""
+    start = 0
+    while start < len(tokens):
+        size = min(_LONGEST_WORD.get(language, 1), len(tokens) - start)
+        while size > 1 and " ".join(tokens[start : start + size]) not in lexicon:
+            size -= 1
+        yield slice(start, start + size)
+        start += size
+
+
 def split_text(text: str, language: str, lexicon: Container[str]) -> Iterator[str]:
-    """The words of normalised text. Vietnamese syllables join into the longest word of `lexicon`."""
+    """The words of normalised text."""
     if language == "zh":
         import rjieba
 
         yield from (word for word in rjieba.cut(text) if not word.isspace())
         return
     tokens = _TOKEN.findall(nfc(text))
-    start, longest = 0, _LONGEST_WORD.get(language, 1)
-    while start < len(tokens):
-        size = longest
-        while size > 1 and " ".join(tokens[start : start + size]) not in lexicon:
-            size -= 1
-        yield " ".join(tokens[start : start + size])
-        start += size
+    yield from (" ".join(tokens[span]) for span in longest_matches(tokens, language, lexicon))

@@ -13,6 +13,7 @@ from xlparse.files import read_lines, write_text
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 MAX_WORDS = 2000
+EMPTY, UNATTACHED = "_", -1
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,30 @@ class Sentence:
 
     @property
     def heads(self) -> list[int]:
-        """1-based; 0 marks the root."""
-        return [int(row[HEAD]) for row in self.words]
+        """1-based; 0 marks the root, and UNATTACHED a word that a partial tree leaves open."""
+        return [UNATTACHED if row[HEAD] == EMPTY else int(row[HEAD]) for row in self.words]
 
     @property
     def labels(self) -> list[str]:
         return [row[DEPREL] for row in self.words]
+
+    @property
+    def text(self) -> str:
+        """`# text`, or else the tokens with the spaces that MISC leaves them."""
+        if given := self.comment("text"):
+            return given
+        parts, covered = [], 0
+        for row in self.rows:
+            first, _, last = row[ID].partition("-")
+            if first.isdecimal() and int(first) > covered:
+                parts += [row[FORM], "" if "SpaceAfter=No" in row[MISC] else " "]
+                covered = int(last or first)
+        return "".join(parts[:-1])
+
+    def comment(self, key: str) -> str:
+        """The value in `# key = value`, or an empty string."""
+        pairs = (comment[1:].partition("=") for comment in self.comments)
+        return next((value.strip() for name, _, value in pairs if name.strip() == key), "")
 
     def __len__(self) -> int:
         return len(self.words)
@@ -63,7 +82,7 @@ class Sentence:
         """A copy with the given tree in place of its own."""
         copy = Sentence([list(row) for row in self.rows], list(self.comments), self.place)
         for row, tag, head, label in zip(copy.words, tags, heads, labels, strict=True):
-            row[UPOS], row[HEAD], row[DEPREL] = tag, str(head), label
+            row[UPOS], row[HEAD], row[DEPREL] = tag, EMPTY if head < 0 else str(head), label
         return copy
 
     def to_conllu(self) -> str:
@@ -112,16 +131,19 @@ def parse_sentences(lines: Iterable[tuple[int, str]], name: object) -> Iterator[
         yield sentence
 
 
-def check_tree(sentence: Sentence) -> Sentence:
-    """Refuse a sentence whose heads do not form one tree."""
+def check_tree(sentence: Sentence, partial: bool = False) -> Sentence:
+    """Refuse a sentence whose heads do not form one tree, or with `partial`, parts of one."""
     for row in sentence.words:
+        if partial and row[HEAD] == EMPTY:
+            continue
         if not row[HEAD].isdecimal() or int(row[HEAD]) > len(sentence):
             raise InputError(
                 f"{sentence.place}: word {row[ID]} has the head {row[HEAD]!r}, outside its sentence"
             )
-    ancestors = [0, *sentence.heads]
-    if (roots := ancestors.count(0) - 1) != 1:
+    heads = sentence.heads
+    if (roots := heads.count(0)) > 1 or not (roots or UNATTACHED in heads):
         raise InputError(f"{sentence.place}: the sentence has {roots} roots, not one")
+    ancestors = [0, *(max(head, 0) for head in heads)]
     for _ in range(len(sentence).bit_length()):
         ancestors = [ancestors[word] for word in ancestors]
     if any(ancestors):
@@ -129,10 +151,12 @@ def check_tree(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def read_trees(path: Path) -> list[Sentence]:
-    trees = [check_tree(sentence) for sentence in parse_sentences(read_lines(path), path)]
+def read_trees(path: Path, partial: bool = False) -> list[Sentence]:
+    trees = [check_tree(sentence, partial) for sentence in parse_sentences(read_lines(path), path)]
     if not trees:
         raise InputError(f"{path}: holds no sentence")
+    if all(row[HEAD] == EMPTY for tree in trees for row in tree.words):
+        raise InputError(f"{path}: no word has a head")
     return trees
 
 

@@ -23,7 +23,8 @@ BATCH_PIECES = 2048
 
 
 @contextmanager
-def _loading(name: str) -> Iterator[Any]:
+def loading(name: str, kind: str = "encoder") -> Iterator[Any]:
+    """Yield `transformers`, silenced, and turn its errors into one line."""
     import transformers
 
     transformers.logging.set_verbosity_error()
@@ -31,19 +32,25 @@ def _loading(name: str) -> Iterator[Any]:
     try:
         yield transformers
     except (OSError, ValueError, SafetensorError) as error:
-        raise InputError(f"encoder {name}: {str(error).splitlines()[0]}") from None
+        raise InputError(f"{kind} {name}: {str(error).splitlines()[0]}") from None
 
 
 @cache
 def load_outline(name: str) -> tuple[Any, Any]:
     """The tokenizer and the configuration."""
-    with _loading(name) as library:
+    with loading(name) as library:
         return library.AutoTokenizer.from_pretrained(name), library.AutoConfig.from_pretrained(name)
 
 
-def load_weights(name: str) -> Any:
-    with _loading(name) as library:
-        return library.AutoModel.from_pretrained(name, dtype=torch.float32)
+def load_weights(name: str, depth: int | None = None) -> Any:
+    """With `depth`, only so many of the lowest layers."""
+    with loading(name) as library:
+        config = library.AutoConfig.from_pretrained(name)
+        if depth is not None:
+            if depth > config.num_hidden_layers:
+                raise ValueError(f"has {config.num_hidden_layers} layers, not {depth}")
+            config.num_hidden_layers = depth
+        return library.AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
 
 
 def fingerprint(model: torch.nn.Module) -> str:
@@ -61,16 +68,22 @@ def window_size(config: Any) -> int:
 
 
 class Encoder:
-    """A Hugging Face model, by name or folder, whose last layers are mean-pooled per word."""
+    """A Hugging Face model, by name or folder, whose last layers are mean-pooled per word.
 
-    def __init__(self, name: str, layers: int, tokenizer: Path | None = None) -> None:
-        with _loading(name) as library:
+    `depth` drops the layers above it. At 0 the one layer is the context-free piece embeddings.
+    """
+
+    def __init__(
+        self, name: str, layers: int, depth: int | None = None, tokenizer: Path | None = None
+    ) -> None:
+        with loading(name) as library:
             self.tokenizer = library.AutoTokenizer.from_pretrained(tokenizer or name)
-        self.model = load_weights(name)
+        self.model = load_weights(name, depth)
         config = self.model.config
-        if not 0 < layers <= config.num_hidden_layers:
-            raise InputError(f"encoder {name}: has {config.num_hidden_layers} layers, not {layers}")
-        self.name, self.layers, self.width = name, layers, int(config.hidden_size)
+        if not 0 < layers <= (available := config.num_hidden_layers or 1):
+            raise InputError(f"encoder {name}: has {available} layers, not {layers}")
+        self.name, self.layers, self.depth = name, layers, depth
+        self.width = int(config.hidden_size)
         self.window = window_size(config)
         self.model.to(pick_device()).eval()
         self.splitter = self.tokenizer.backend_tokenizer
@@ -84,7 +97,7 @@ class Encoder:
         self.tokenizer.save_pretrained(folder)
         if local:
             self.model.save_pretrained(folder)
-        record = {"name": None if local else self.name, "layers": self.layers}
+        record = {"name": None if local else self.name, "layers": self.layers, "depth": self.depth}
         write_json(folder / "encoder.json", record | {"fingerprint": fingerprint(self.model)})
 
     @classmethod
@@ -94,7 +107,7 @@ class Encoder:
             name, layers, expected = record["name"], record["layers"], record["fingerprint"]
         except (OSError, ValueError, KeyError, TypeError):
             raise InputError(f"{folder}: encoder.json is missing or damaged") from None
-        encoder = cls(name or str(folder), layers, tokenizer=folder)
+        encoder = cls(name or str(folder), layers, record.get("depth"), folder)
         if fingerprint(encoder.model) != expected:
             raise InputError(f"{folder}: {encoder.name} has other weights than in training")
         return encoder
@@ -124,5 +137,8 @@ class Encoder:
         """[sequences, pieces, layers, width]"""
         padding = self.tokenizer.pad_token_id
         ids = pad_sequence(inputs, batch_first=True, padding_value=padding).to(self.model.device)
+        if self.depth == 0:
+            embedded: torch.Tensor = self.model.get_input_embeddings()(ids)
+            return embedded[:, :, None].cpu()
         output = self.model(input_ids=ids, attention_mask=ids != padding, output_hidden_states=True)
         return torch.stack(output.hidden_states[-self.layers :], dim=2).cpu()

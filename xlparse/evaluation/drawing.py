@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import accumulate
 
-from xlparse.corpus.treebank import Sentence
+from xlparse.corpus.treebank import UNATTACHED, Sentence
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c2330;
@@ -46,8 +46,10 @@ def _text(x: float, y: float, text: str, size: int = 11, colour: str = "#5a6475"
     return f'<text x="{x:.0f}" y="{y:.0f}" font-size="{size}" fill="{colour}">{escape(text)}</text>'
 
 
-def draw_tree(sentence: Sentence, marked: Collection[int] = ()) -> str:
-    """Arcs above the words; those of the `marked` words are red."""
+def draw_tree(
+    sentence: Sentence, marked: Collection[int] = (), tinted: Collection[int] = ()
+) -> str:
+    """Arcs above the words; those of the `marked` words are red. `tinted` words are orange."""
     heads, labels, forms, tags = sentence.heads, sentence.labels, sentence.forms, sentence.tags
     widths = [
         16
@@ -61,7 +63,7 @@ def draw_tree(sentence: Sentence, marked: Collection[int] = ()) -> str:
     centres = [end - width / 2 for end, width in zip(accumulate(widths), widths, strict=True)]
     gaps, levels = [0] * len(heads), {}
     for word in sorted(range(len(heads)), key=lambda word: abs(heads[word] - 1 - word)):
-        if heads[word]:
+        if heads[word] > 0:
             left, right = sorted((word, heads[word] - 1))
             levels[word] = max(gaps[left:right]) + 1
             gaps[left:right] = [levels[word]] * (right - left)
@@ -69,6 +71,12 @@ def draw_tree(sentence: Sentence, marked: Collection[int] = ()) -> str:
     base = top * _LEVEL + 16
     parts = []
     for word, x in enumerate(centres):
+        parts += [
+            _text(x, base + 17, forms[word], 15, _COLOURS[1] if word + 1 in tinted else "#1c2330"),
+            _text(x, base + 32, tags[word], 10),
+        ]
+        if heads[word] == UNATTACHED:
+            continue
         colour = "#c62828" if word + 1 in marked else "#1f62b0"
         y = base - levels.get(word, top) * _LEVEL
         start = centres[heads[word] - 1] if heads[word] else x
@@ -77,14 +85,12 @@ def draw_tree(sentence: Sentence, marked: Collection[int] = ()) -> str:
         parts += [
             f'<path d="{rise}V{base}l-3 -6m3 6l3 -6" fill="none" stroke="{colour}"/>',
             _text((start + x) / 2, y - 3, labels[word], 11, colour),
-            _text(x, base + 17, forms[word], 15, "#1c2330"),
-            _text(x, base + 32, tags[word], 10),
         ]
     return _svg(sum(widths), base + 40, parts)
 
 
-def draw_curves(series: Mapping[str, Sequence[tuple[float, float]]]) -> str:
-    """Up to three named lines of (epoch, value)."""
+def draw_curves(series: Mapping[str, Sequence[tuple[float, float]]], axis: str = "epoch") -> str:
+    """Up to three named lines of (x, y)."""
     xs, ys = zip(*(point for points in series.values() for point in points), strict=True)
 
     def place(x: float, y: float) -> tuple[float, float]:
@@ -92,8 +98,8 @@ def draw_curves(series: Mapping[str, Sequence[tuple[float, float]]]) -> str:
             max(ys) - min(ys) or 1
         )
 
-    parts = [_text(place(x, 0)[0], 208, f"{x:.0f}") for x in (min(xs), max(xs))] + [
-        _text(195, 208, "epoch")
+    parts = [_text(place(x, 0)[0], 208, f"{x:g}") for x in (min(xs), max(xs))] + [
+        _text(195, 208, axis)
     ]
     for step in range(5):
         value = min(ys) + step * (max(ys) - min(ys)) / 4

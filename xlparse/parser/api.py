@@ -13,7 +13,7 @@ from xlparse.corpus.treebank import Sentence
 from xlparse.errors import InputError
 from xlparse.parser.batch import Collator
 from xlparse.parser.loading import open_model
-from xlparse.parser.prediction import Analysis, Floats, Tree, analyse, logistic
+from xlparse.parser.prediction import Analysis, Floats, Tree, analyse, given_tags, logistic
 from xlparse.parser.reading import Reading
 from xlparse.streams import BLOCK
 
@@ -67,7 +67,8 @@ class Parser:
         """Stream copies of CoNLL-U sentences in which only UPOS, HEAD and DEPREL are new."""
         for chunk in _chunks(sentences, len):
             forms = [sentence.forms for sentence in chunk]
-            analyses = self._analyse(forms, self.encoder.encode(forms))
+            tags = given_tags(self.record.settings, chunk)
+            analyses = self._analyse(forms, self.encoder.encode(forms), tags)
             for sentence, found in zip(chunk, analyses, strict=True):
                 tree, chances = (
                     found.apply(sentence),
@@ -79,8 +80,10 @@ class Parser:
         """Trees for one text that is cut anywhere. Each block is answered before the next is read."""
         return _numbered(chain.from_iterable(map(self._parse_passages, self._split(blocks, name))))
 
-    def _analyse(self, forms: list[list[str]], features: Sequence[Floats]) -> list[Analysis]:
-        return analyse(self.engine, self.collate, forms, features, self.record.likely_heads)
+    def _analyse(
+        self, forms: list[list[str]], features: Sequence[Floats], tags: Sequence[list[str]] = ()
+    ) -> list[Analysis]:
+        return analyse(self.engine, self.collate, forms, features, self.record.likely_heads, tags)
 
     def _parse_items(self, items: Iterable[Item]) -> Iterator[Tree]:
         for is_text, same in groupby(enumerate(items, 1), lambda item: isinstance(item[1], str)):

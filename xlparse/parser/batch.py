@@ -15,7 +15,7 @@ Arrays = dict[str, NDArray[np.generic]]
 
 
 class Collator:
-    """Reads the forms only. Source-language words have no aligned vector."""
+    """Source-language words have no aligned vector."""
 
     def __init__(self, vocabulary: Vocabulary, language: str, aligned: bool = True) -> None:
         self.vocabulary, self.language, self.aligned = vocabulary, language, aligned
@@ -31,7 +31,9 @@ class Collator:
             tuple(known.character_ids.get(character, UNKNOWN) for character in spelling),
         )
 
-    def __call__(self, sentences: Sequence[Sequence[str]]) -> Arrays:
+    def __call__(
+        self, sentences: Sequence[Sequence[str]], tags: Sequence[Sequence[str]] = ()
+    ) -> Arrays:
         """The fields of `xlparse.parser.inputs.Batch`, except for the features."""
         words, aligned, spellings = zip(*map(self._numbers, chain(*sentences)), strict=True)
         distinct: dict[tuple[int, ...], int] = {}
@@ -40,13 +42,18 @@ class Collator:
         rows = [*distinct, *[(UNKNOWN,)] * (-len(distinct) % 32)]
         characters = np.full((filled := _mask(rows)).shape, PADDING)
         characters[filled] = list(chain(*rows))
-        return {
+        arrays: Arrays = {
             "mask": _mask(sentences),
             "words": np.array(words),
             "aligned": np.array(aligned),
             "spelling": np.array(spelling),
             "characters": characters,
         }
+        if tags:
+            arrays["tags"] = np.array(
+                [self.vocabulary.tag_ids.get(t, UNKNOWN) for t in chain(*tags)]
+            )
+        return arrays
 
 
 def _mask(rows: Sequence[Sequence[object]]) -> NDArray[np.bool_]:

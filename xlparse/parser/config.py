@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from xlparse.corpus.spelling import normalise, word_key
-from xlparse.corpus.treebank import Sentence
+from xlparse.corpus.treebank import EMPTY, Sentence
 from xlparse.encoder.config import Rate, RecurrentSettings, TunedSettings
 from xlparse.settings import Settings
 
@@ -22,6 +22,12 @@ class NetworkSettings(Settings):
     """An encoder that is trained too, and learns to split raw text. None reads cached features."""
     layer_mix: Literal["mean", "learned"] = "learned"
     """How the cached encoder layers are combined."""
+    projection: Literal["learned", "principal", "none"] = "learned"
+    """How encoder features are brought to `width`: `principal` is a frozen PCA, `none` drops them."""
+    clusters: NonNegativeInt = 0
+    """Append an embedding of the k-means cluster that the projected features fall in."""
+    tags: bool = False
+    """Append an embedding of the given UPOS, which the input must then have."""
     word_embedding: bool = True
     vocabulary: PositiveInt = 100_000
     """The most words that get an embedding."""
@@ -47,6 +53,14 @@ class NetworkSettings(Settings):
     word_dropout: Rate = 0.33
     """Chance that a word loses its embedding, and separately its aligned vector and characters."""
     dropout: Rate = 0.33
+
+    @model_validator(mode="after")
+    def _parts_fit(self) -> "NetworkSettings":
+        if self.clusters and self.projection != "principal":
+            raise ValueError("clusters need `projection: principal`")
+        if self.encoder and (self.tags or self.projection != "learned"):
+            raise ValueError("a trained encoder needs `projection: learned` and no `tags`")
+        return self
 
 
 class Vocabulary(Settings):
@@ -86,7 +100,9 @@ class Vocabulary(Settings):
             ),
             characters=sorted(character for character, count in characters.items() if count > 1),
             tags=sorted({tag for _, trees in treebanks for s in trees for tag in s.tags}),
-            labels=[[ROOT_LABEL, *sorted(seen - {ROOT_LABEL} or {"dep"})] for seen in labels],
+            labels=[
+                [ROOT_LABEL, *sorted(seen - {ROOT_LABEL, EMPTY} or {"dep"})] for seen in labels
+            ],
             aligned_words=aligned_words,
         )
 
@@ -100,6 +116,10 @@ class Vocabulary(Settings):
     @cached_property
     def word_ids(self) -> dict[str, int]:
         return {word: n for n, word in enumerate(self.words, UNKNOWN + 1)}
+
+    @cached_property
+    def tag_ids(self) -> dict[str, int]:
+        return {tag: n for n, tag in enumerate(self.tags, UNKNOWN + 1)}
 
     @cached_property
     def character_ids(self) -> dict[str, int]:

@@ -1,17 +1,18 @@
 """From features to trees. The network runs behind `Engine`, so nothing here needs PyTorch."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from xlparse.corpus.treebank import Sentence
+from xlparse.corpus.treebank import EMPTY, Sentence
 from xlparse.encoder.batching import length_batches
+from xlparse.errors import InputError
 from xlparse.parser.batch import Arrays, Collator
-from xlparse.parser.config import Vocabulary
+from xlparse.parser.config import NetworkSettings, Vocabulary
 from xlparse.parser.decoding import best_trees
 
 BATCH_WORDS = 1000
@@ -54,6 +55,16 @@ class Analysis:
         return sentence.annotated(self.tags, self.heads, self.labels)
 
 
+def given_tags(settings: NetworkSettings, sentences: Sequence[Sentence]) -> list[list[str]]:
+    """The tags that the network reads, if any."""
+    if not settings.tags:
+        return []
+    for sentence in sentences:
+        if set(sentence.tags) == {EMPTY}:
+            raise InputError(f"{sentence.place}: has no UPOS, which this model reads")
+    return [sentence.tags for sentence in sentences]
+
+
 def _relation_chances(labels: Floats, vocabulary: Vocabulary) -> Floats:
     """[N, labels]: for each label, the chance of its relation, whatever the subtype."""
     firsts, relation = vocabulary.relations
@@ -92,10 +103,11 @@ def guess_batches(
     forms: Sequence[Sequence[str]],
     features: Sequence[Floats],
     likely_heads: int = 1,
+    tags: Sequence[Sequence[str]] = (),
 ) -> Iterator[tuple[dict[int, slice], Guess]]:
     """Each batch's guess, with the rows that each of its sentences has in it."""
     for members in length_batches([len(words) for words in forms], BATCH_WORDS):
-        batch = collate([forms[n] for n in members])
+        batch = collate([forms[n] for n in members], [tags[n] for n in members if tags])
         vectors = np.concatenate([features[n] for n in members], dtype=np.float32)
         spans = pairwise(accumulate((len(forms[n]) for n in members), initial=0))
         yield (
@@ -126,10 +138,13 @@ def analyse(
     forms: Sequence[Sequence[str]],
     features: Sequence[Floats],
     likely_heads: int = 1,
+    tags: Sequence[Sequence[str]] = (),
 ) -> list[Analysis]:
+    """`tags` are for a network that reads them, and come back in place of its own."""
     found: dict[int, Analysis] = {}
-    for rows, guess in guess_batches(engine, collate, forms, features, likely_heads):
+    for rows, guess in guess_batches(engine, collate, forms, features, likely_heads, tags):
         found |= read_guess(guess, rows, collate.vocabulary)
+    found |= {n: replace(found[n], tags=list(given)) for n, given in enumerate(tags)}
     return [found[n] for n in range(len(forms))]
 
 

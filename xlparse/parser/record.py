@@ -8,7 +8,7 @@ from xlparse.files import read_json, write_text
 from xlparse.parser.config import NetworkSettings, Vocabulary
 from xlparse.settings import Settings
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Record(Settings):

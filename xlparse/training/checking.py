@@ -3,7 +3,7 @@
 from xlparse.corpus.treebank import Sentence
 from xlparse.parser.batch import Collator
 from xlparse.parser.network import Network
-from xlparse.parser.prediction import Analysis, analyse
+from xlparse.parser.prediction import Analysis, analyse, given_tags
 from xlparse.parser.reading import Reading
 from xlparse.training.data import Corpus
 
@@ -13,7 +13,8 @@ def analyse_corpus(network: Network, corpus: Corpus, likely_heads: int = 1) -> l
     if network.reader:
         features = Reading(network, network.reader.splitter).encode(forms, features)
     collate = Collator(network.vocabulary, corpus.language)
-    return analyse(network, collate, forms, features, likely_heads)
+    tags = given_tags(network.settings, corpus.sentences)
+    return analyse(network, collate, forms, features, likely_heads, tags)
 
 
 def predict(network: Network, corpus: Corpus) -> list[Sentence]:

@@ -30,6 +30,12 @@ class Corpus:
     lessons: Lessons | None = None
 
 
+def joined(corpora: Sequence[Corpus]) -> Corpus:
+    """One corpus, in the language of the first."""
+    sentences = [sentence for corpus in corpora for sentence in corpus.sentences]
+    return Corpus(corpora[0].language, sentences, [f for c in corpora for f in c.features])
+
+
 @dataclass(frozen=True)
 class TrainingData:
     source: Corpus

@@ -1,6 +1,8 @@
 """The parser's loss: equations 9 and 12."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import torch
@@ -14,6 +16,7 @@ from xlparse.parser.adversary import Adversary
 from xlparse.parser.batch import Collator
 from xlparse.parser.inputs import Batch
 from xlparse.parser.network import IMPOSSIBLE
+from xlparse.parser.prediction import given_tags
 from xlparse.training.checking import predict
 from xlparse.training.config import TrainSettings
 from xlparse.training.data import Corpus, Lessons, TrainingData
@@ -28,11 +31,20 @@ def _arc_loss(arcs: Tensor, wanted: Tensor, smoothing: float) -> Tensor:
     return cross_entropy(arcs, wanted * (1 - smoothing) + spread)
 
 
+def _known_only(
+    loss: Callable[[Tensor, Tensor], Tensor], scores: Tensor, wanted: Tensor, known: Tensor
+) -> Tensor:
+    """The loss over the words that a partial tree has an answer for."""
+    if known.all():
+        return loss(scores, wanted)
+    return loss(scores[known], wanted[known]) if known.any() else scores.new_zeros(())
+
+
 def _answers(corpus: Corpus, tags: list[str], labels: list[str]) -> list[Tensor]:
-    """[words, 3] for each sentence: its tags, heads and labels."""
+    """[words, 3] for each sentence: its tags, heads and labels. Those left open are negative."""
     tag_ids, label_ids = ({name: n for n, name in enumerate(names)} for names in (tags, labels))
     rows = [
-        (tag_ids[tag], head, label_ids[label])
+        (tag_ids[tag], head, label_ids.get(label, -1))
         for s in corpus.sentences
         for tag, head, label in zip(s.tags, s.heads, s.labels, strict=True)
     ]
@@ -107,20 +119,26 @@ class ParsingObjective(nn.Module):
         if network.reader and (stored := self.corpora[step.side].features):
             # Neighbours of one length share an attention call.
             step = replace(step, sentences=sorted(step.sentences, key=lambda n: len(stored[n])))
-        forms = [self.corpora[step.side].sentences[n].forms for n in step.sentences]
+        sentences = [self.corpora[step.side].sentences[n] for n in step.sentences]
+        forms = [sentence.forms for sentence in sentences]
         features, segmenting = self._encode(step, forms)
-        arrays = self.collators[step.side](forms)
+        arrays = self.collators[step.side](forms, given_tags(settings.network, sentences))
         scores = network(Batch(features, **{k: network.tensor(v) for k, v in arrays.items()}))
         answers = [self.answers[step.side][n] for n in step.sentences]
         tags, heads, labels = torch.cat(answers).to(network.device).T
+        attached, labelled, heads = heads >= 0, (heads >= 0) & (labels >= 0), heads.clamp(min=0)
         label_scores = network.label_scores(scores, heads, self.labeller[step.side])
         wanted, smoothing = one_hot(heads, scores.arcs[0].shape[1]), settings.label_smoothing
         if step.side in self.soft:
             soft = torch.cat([self.soft[step.side][n] for n in step.sentences]).to(network.device)
             sizes = (scores.tags.shape[1], wanted.shape[1], label_scores.shape[1])
             tags, wanted, labels = map(_distribution, soft.unbind(1), sizes)
-        attaching = torch.stack([_arc_loss(arcs, wanted, smoothing) for arcs in scores.arcs]).mean()
-        parsing = attaching + cross_entropy(label_scores, labels, label_smoothing=smoothing)
+        arc_loss = partial(_arc_loss, smoothing=smoothing)
+        label_loss = partial(cross_entropy, label_smoothing=smoothing)
+        rounds = [_known_only(arc_loss, arcs, wanted, attached) for arcs in scores.arcs]
+        parsing = torch.stack(rounds).mean() + _known_only(
+            label_loss, label_scores, labels, labelled
+        )
         tagging = settings.tag_weight * cross_entropy(scores.tags, tags)
         figures = {
             "loss": parsing + tagging + settings.segmentation_weight * segmenting,

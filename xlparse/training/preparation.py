@@ -27,7 +27,7 @@ def _observe(network: Network, encoder: TunedEncoder, corpus: Corpus, bf16: bool
         encoder.use_bf16()
     with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
         states = encoder.observe(network.tensor(pieces.ids), network.tensor(pieces.lengths))
-    network.inputs.standardise(states)
+    network.inputs.fit(states)
 
 
 def build_network(data: TrainingData, seen: list[Corpus], settings: TrainSettings) -> Network:
@@ -46,7 +46,7 @@ def build_network(data: TrainingData, seen: list[Corpus], settings: TrainSetting
     network = Network(parts, vocabulary, shape, data.aligned_vectors.shape[1], reader)
     if reader is None:
         sample = seen[-1].features[:: 1 + len(seen[-1].features) // STATISTICS_SENTENCES]
-        network.inputs.standardise(torch.from_numpy(np.concatenate(sample)).float())
+        network.inputs.fit(torch.from_numpy(np.concatenate(sample)).float())
     elif isinstance(reader.encoder, TunedEncoder):
         _observe(network, reader.encoder, seen[-1], uses_bf16(settings.precision))
     elif data.piece_vectors is not None:

@@ -1,0 +1,33 @@
+"""What the studies' runs share: layered settings, and scores that can be compared later."""
+
+import json
+from collections.abc import Sequence
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from xlparse.cli.params import check
+from xlparse.corpus.treebank import Sentence
+from xlparse.evaluation.scores import count_correct, f1
+from xlparse.files import write_text
+from xlparse.training.config import TrainSettings
+
+
+def _merged(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    nested = {k: _merged(values.get(k, {}), v) for k, v in changes.items() if isinstance(v, dict)}
+    return values | changes | nested
+
+
+def combine(*layers: dict[str, Any]) -> TrainSettings:
+    return check(reduce(_merged, layers), TrainSettings, "train")
+
+
+def scored(gold: Sequence[Sentence], predicted: Sequence[Sentence]) -> dict[str, Any]:
+    """LAS and UAS, and for each sentence its words and how many of them LAS counts right."""
+    counts = count_correct(gold, predicted)
+    scores = {measure: round(f1(counts, measure), 2) for measure in ("las", "uas")}
+    return scores | {"words": counts["gold"].tolist(), "correct": counts["las"].tolist()}
+
+
+def write_run(path: Path, result: object) -> None:
+    write_text(path, [json.dumps(result, separators=(",", ":")), "\n"])
