@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from xlparse.cli.transfer_commands import codemix
 from xlparse.errors import InputError
 
 app = typer.Typer(
@@ -92,6 +93,9 @@ def evaluate(
 
     scores = score_files(gold, predicted, against)
     print(json.dumps(scores, indent=2) if as_json else score_table(scores))
+
+
+app.command()(codemix)
 
 
 @app.command()

@@ -12,7 +12,7 @@ from tqdm import tqdm
 from xlparse.corpus.treebank import MISC, Sentence, parse_sentences
 from xlparse.errors import InputError
 from xlparse.evaluation.drawing import draw_tree, figure, page
-from xlparse.files import DAMAGED, write_text
+from xlparse.files import DAMAGED, write_output
 from xlparse.parser.api import Parser
 from xlparse.parser.prediction import Tree
 from xlparse.streams import Lines, read_blocks
@@ -92,7 +92,4 @@ def parse_file(
     shown = sys.stderr.isatty() and (output or not sys.stdout.isatty())
     counted = tqdm(trees, unit=" sentences", delay=PROGRESS_SECONDS) if shown else trees
     parts = _render(map(_with_confidence, counted) if confidence else counted, layout)
-    if output:
-        write_text(output, parts)
-    else:
-        sys.stdout.writelines(parts)
+    write_output(output, parts)

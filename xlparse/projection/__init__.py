@@ -1,0 +1,1 @@
+"""Transfer by translation: translations, word links and code-mixed trees."""

@@ -1,0 +1,97 @@
+"""Translations that a user brings, matched to the sentences of a treebank."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from xlparse.corpus.spelling import nfc
+from xlparse.corpus.treebank import Sentence, parse_sentences
+from xlparse.errors import InputError
+from xlparse.files import read_lines
+from xlparse.projection.words import split_translations
+from xlparse.tables import read_rows
+
+MAX_CHARACTERS = 20_000
+T = TypeVar("T", str, list[str])
+
+
+def name_of(sentence: Sentence) -> str:
+    key = sentence.comment("sent_id")
+    return f"{sentence.place} (sent_id {key})" if key else sentence.place
+
+
+def _first_slip(sentences: Sequence[Sentence], translations: Sequence[T]) -> Sentence:
+    """Where lengths stop agreeing from the start, and begin to agree from the end."""
+    ours, theirs = (
+        np.log([len("".join(words)) + 5 for words in side])
+        for side in ([sentence.forms for sentence in sentences], translations)
+    )
+    theirs += ours.mean() - theirs.mean()
+    size = min(len(ours), len(theirs))
+    excess = (ours[:size] - theirs[:size]) ** 2 - (ours[-size:] - theirs[-size:]) ** 2
+    return sentences[min(int(np.append(0, excess.cumsum()).argmin()), len(sentences) - 1)]
+
+
+def _in_order(sentences: Sequence[Sentence], translations: list[T], path: Path) -> list[T]:
+    if not translations:
+        raise InputError(f"{path}: holds no translation")
+    if len(translations) != len(sentences):
+        raise InputError(
+            f"{path}: {len(translations)} translations for {len(sentences)} sentences; "
+            f"they stop lining up near {name_of(_first_slip(sentences, translations))}"
+        )
+    return translations
+
+
+def _by_key(sentences: Sequence[Sentence], rows: Sequence[tuple[str, T]], path: Path) -> list[T]:
+    """A key is a sentence's `sent_id` or its text. Rows of other sentences are left out."""
+    known: dict[str, list[T]] = {}
+    for key, translation in rows:
+        known.setdefault(nfc(key), []).append(translation)
+    matched = []
+    for sentence in sentences:
+        options = known.get(nfc(sentence.comment("sent_id"))) or known.get(nfc(sentence.text))
+        if not options or any(option != options[0] for option in options):
+            problem = "has differing translations" if options else "has no translation"
+            raise InputError(f"{path}: {problem} for {name_of(sentence)}")
+        matched.append(options[0])
+    return matched
+
+
+def _from_conllu(path: Path, sentences: Sequence[Sentence]) -> list[list[str]]:
+    rows = [(s.comment("sent_id"), s.forms) for s in parse_sentences(read_lines(path), path)]
+    ours, theirs = [s.comment("sent_id") for s in sentences], [key for key, _ in rows]
+    if ours != theirs and all(ours) and set(ours) & set(theirs):
+        return _by_key(sentences, rows, path)
+    return _in_order(sentences, [forms for _, forms in rows], path)
+
+
+def _from_table(path: Path, sentences: Sequence[Sentence]) -> list[str]:
+    rows = []
+    for number, row in read_rows(path, multiline=".csv" in path.name.lower()):
+        key, *cells = filter(None, row)
+        if len(cells) > 1:
+            raise InputError(f"{path}:{number}: expected two columns, sent_id and translation")
+        rows += [(key, cell) for cell in cells]
+    return _by_key(sentences, rows, path)
+
+
+def read_translations(path: Path, sentences: Sequence[Sentence], language: str) -> list[list[str]]:
+    """The words of each sentence's translation, from CoNLL-U, a table, or a line for each."""
+    suffixes = set(map(str.lower, path.suffixes))
+    if ".conllu" in suffixes:
+        return _from_conllu(path, sentences)
+    lines = [line.strip() for _, line in read_lines(path) if line.strip()]
+    if suffixes & {".csv", ".tsv"} or 2 * sum("\t" in line for line in lines) > len(lines):
+        texts = _from_table(path, sentences)
+    else:
+        texts = _in_order(sentences, lines, path)
+    for sentence, text in zip(sentences, texts, strict=True):
+        if len(text) > MAX_CHARACTERS:
+            raise InputError(
+                f"{path}: the translation of {name_of(sentence)} "
+                f"is over the limit of {MAX_CHARACTERS:,} characters"
+            )
+    return split_translations(texts, language)
