@@ -1,0 +1,1 @@
+"""What partly translated trees are worth to a language without a treebank."""

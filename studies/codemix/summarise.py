@@ -1,0 +1,72 @@
+"""Means and paired intervals over the runs, and the curve over the ratio."""
+
+from collections import defaultdict
+from dataclasses import asdict
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from pipeline.stage import run
+from studies.codemix.inputs import STUDY, setting
+from xlparse.evaluation.drawing import draw_curves
+from xlparse.evaluation.significance import Outcome, paired_bootstrap
+from xlparse.files import read_json, write_json, write_text
+
+Runs = dict[str, list[dict[str, Any]]]
+"""One system's test results for each language, one for each seed."""
+
+
+def outcome(runs: Runs, languages: list[str]) -> Outcome:
+    """Sentences are weighted so that every language counts the same."""
+    correct, words = (
+        np.hstack([[np.divide(r[key], sum(r["words"])) for r in runs[code]] for code in languages])
+        for key in ("correct", "words")
+    )
+    return Outcome(correct, words)
+
+
+def compare(first: Runs, second: Runs) -> dict[str, float]:
+    return asdict(paired_bootstrap(outcome(first, list(first)), outcome(second, list(first))))
+
+
+def means(results: list[dict[str, Any]]) -> dict[str, float]:
+    return {key: round(fmean(result[key] for result in results), 2) for key in ("las", "uas")}
+
+
+def main() -> None:
+    systems: dict[str, Runs] = defaultdict(lambda: defaultdict(list))
+    for path in sorted(STUDY.glob("runs/*.json")):
+        for language, result in read_json(path)["tests"].items():
+            systems[path.name.partition("-")[0]][language].append(result)
+    metrics: dict[str, Any] = {"zero_shot": {}}
+    for name, system in setting("systems").items():
+        runs = systems[name]
+        results = [result for seeds in runs.values() for result in seeds]
+        row: dict[str, Any] = {"seeds": len(results) // len(runs)}
+        if baseline := system.get("against"):
+            row[f"against_{baseline}"] = compare(runs, systems[baseline])
+        if "vi" in runs:
+            metrics["zero_shot"][name] = means(results) | row
+        else:
+            metrics[name] = {code: means(seeds) for code, seeds in runs.items()}
+            metrics[name] |= {"mean": means(results)} | row
+    metrics["extra_source"] = {
+        split: {name: result["las"] for name, result in both.items()}
+        | compare({"vi": [both["with"]]}, {"vi": [both["without"]]})
+        for split, both in read_json(STUDY / "extra.json").items()
+    }
+    metrics["links"] = read_json(STUDY / "links/test.json")
+    metrics["links"]["dev"] = {"aer": read_json(STUDY / "links/dev.json")["aer"]}
+    write_json(Path("metrics/codemix.json"), metrics)
+    ratios = {name: setting("mixes").get(name, {"ratio": 0})["ratio"] for name in setting("curve")}
+    curves = {
+        code: [(ratio, metrics[name][code]["las"]) for name, ratio in ratios.items()]
+        for code in setting("varied_languages")
+    }
+    write_text(Path("docs/codemix-ratio.svg"), [draw_curves(curves, "LAS by ratio λ"), "\n"])
+
+
+if __name__ == "__main__":
+    run(main)
