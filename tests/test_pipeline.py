@@ -127,6 +127,22 @@ def test_without_a_dictionary_alignment_is_off(project):
     assert json.loads(project.read("model/model.json"))["vocabulary"]["aligned_words"] == []
 
 
+def test_extra_source_trees_may_be_partial_and_rerun_no_alignment(project):
+    rows = "1\t甲乙\t_\tX\t_\t_\t_\t_\t_\t_\n2\t甲乙\t_\tX\t_\t_\t1\tmixed\t_\t_\n"
+    write(project.folder / "mixed.conllu", rows)
+    changes = {"fetch.paths.mixed": "mixed.conllu", "treebank.extra.input": "mixed"}
+    project.set(changes | {"train.epochs": 1})
+    assert project.repro("train") == {
+        "fetch_local@mixed",
+        "treebank@extra",
+        "features@extra",
+        "train",
+    }
+    vocabulary = json.loads(project.read("model/model.json"))["vocabulary"]
+    assert "甲乙" in vocabulary["words"]
+    assert ["mixed" in labels for labels in vocabulary["labels"]] == [True, False]
+
+
 def test_a_misspelt_parameter_is_refused_with_the_nearest_name(project):
     project.set({"train.network.lstm_widht": 9})
     done = project.run("python", "-m", "pipeline.train", check=False)

@@ -50,7 +50,7 @@ def mix_file(
     linked = link_words(encoder, [tree.forms for tree in trees], translations, languages, linking)
     if isinstance(origin, Path) and (astray := linked.first_astray()) is not None:
         raise InputError(
-            f"{origin}: does not line up at {name_of(trees[astray])}: "
+            f"{origin}: does not line up near {name_of(trees[astray])}: "
             "another sentence's translation fits it better"
         )
     chances = (links.chances() for links in linked.links)

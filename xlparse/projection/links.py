@@ -21,10 +21,10 @@ class LinkSettings(Settings):
     """The defaults are those that `studies/codemix` chooses on XL-WA dev."""
 
     encoder: str = "sentence-transformers/LaBSE"
-    depth: PositiveInt = 7
+    depth: PositiveInt = 8
     """The layer whose states are compared."""
     temperature: PositiveFloat = 0.04
-    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.3
+    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.4
     """The strength at which a link is as likely as none."""
 
 

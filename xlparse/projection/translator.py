@@ -107,12 +107,14 @@ class Translator:
             padded = self.tokenizer.pad(
                 {"input_ids": [inputs[n] for n in members]}, return_tensors="pt"
             )
+            longest = [min(limit, 2 * len(inputs[n]) + 20) for n in members]
             outputs = self.model.generate(
                 **padded.to(self.model.device),
                 **self.start,
                 num_beams=self.settings.beams,
                 do_sample=False,
-                max_length=min(limit, 3 * padded.input_ids.shape[1] + 10),
+                max_length=max(longest),
             )
-            texts = self.tokenizer.batch_decode(outputs, skip_special_tokens=True)
+            cut = [ids[:length] for ids, length in zip(outputs.tolist(), longest, strict=True)]
+            texts = self.tokenizer.batch_decode(cut, skip_special_tokens=True)
             yield {keys[n]: text for n, text in zip(members, texts, strict=True)}
