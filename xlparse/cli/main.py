@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from xlparse.cli.transfer_commands import codemix
+from xlparse.cli import transfer_commands
 from xlparse.errors import InputError
 
 app = typer.Typer(
@@ -87,15 +87,19 @@ def evaluate(
     predicted: Path,
     against: Annotated[Path | None, Option(help="Another output, to test the difference.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    roles: Annotated[bool, Option("--roles", help="Score semantic roles, not trees.")] = False,
 ) -> None:
     """Score predicted trees as the official UD scorer does."""
-    from xlparse.cli.scoring import score_files, score_table
+    from xlparse.cli.scoring import score_files, score_role_files, score_table
 
-    scores = score_files(gold, predicted, against)
+    scores = (score_role_files if roles else score_files)(gold, predicted, against)
     print(json.dumps(scores, indent=2) if as_json else score_table(scores))
 
 
-app.command()(codemix)
+app.command()(transfer_commands.codemix)
+app.command()(transfer_commands.project_roles)
+app.command()(transfer_commands.train_roles)
+app.command()(transfer_commands.roles)
 
 
 @app.command()

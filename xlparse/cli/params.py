@@ -26,7 +26,7 @@ def read_params(key: str, path: Path = Path("params.yaml")) -> Any:
     return value
 
 
-def check(value: object, kind: type[T], key: str) -> T:
+def check(value: object, kind: type[T], key: str, path: Path | None = None) -> T:
     adapter = TypeAdapter(kind)
     try:
         return adapter.validate_python(value)
@@ -40,7 +40,9 @@ def check(value: object, kind: type[T], key: str) -> T:
         ]
         nearest = get_close_matches(str(error["loc"][-1]), names, n=1, cutoff=0)[0]
         problem = f"no such parameter; the nearest is {nearest}"
-    raise InputError(f"params.yaml: {'.'.join([key, *map(str, error['loc'])])}: {problem}")
+    raise InputError(
+        f"{path or 'params.yaml'}: {'.'.join([key, *map(str, error['loc'])])}: {problem}"
+    )
 
 
 def params(key: str, kind: type[T]) -> T:

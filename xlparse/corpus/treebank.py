@@ -85,6 +85,13 @@ class Sentence:
             row[UPOS], row[HEAD], row[DEPREL] = tag, EMPTY if head < 0 else str(head), label
         return copy
 
+    def rewritten(self, rows: Iterable[list[str]]) -> "Sentence":
+        """Other words, numbered anew, under the same `sent_id`."""
+        result = Sentence([[str(n), *row[1:]] for n, row in enumerate(rows, 1)], [], self.place)
+        key = self.comment("sent_id")
+        result.comments.extend([*[f"# sent_id = {key}"] * bool(key), f"# text = {result.text}"])
+        return result
+
     def to_conllu(self) -> str:
         return "\n".join([*self.comments, *map("\t".join, self.rows)]) + "\n\n"
 

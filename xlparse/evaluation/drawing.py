@@ -89,6 +89,27 @@ def draw_tree(
     return _svg(sum(widths), base + 40, parts)
 
 
+def draw_grids(grids: Mapping[str, Mapping[str, Mapping[str, float]]]) -> str:
+    """Titled tables of numbers by row and column, side by side. Larger numbers are darker."""
+    parts, left, cell = [], 0, 42
+    for title, rows in grids.items():
+        columns = list(dict.fromkeys(sorted(name for row in rows.values() for name in row)))
+        values = [value for row in rows.values() for value in row.values()]
+        parts.append(_text(left + cell * (1 + len(columns) / 2), 16, title, 12, "#1c2330"))
+        parts += (_text(left + cell * (n + 1.5), 38, name) for n, name in enumerate(columns))
+        for line, (name, row) in enumerate(rows.items()):
+            parts.append(_text(left + cell / 2, (y := 46 + 28 * line) + 18, name))
+            for column, value in row.items():
+                x = left + cell * (columns.index(column) + 1)
+                shade = 0.05 + 0.55 * (value - min(values)) / (max(values) - min(values) or 1)
+                parts += [
+                    f'<path d="M{x} {y}h40v26h-40z" fill="{_COLOURS[0]}" opacity="{shade:.2f}"/>',
+                    _text(x + 20, y + 18, f"{value:.3g}", 11, "#1c2330"),
+                ]
+        left += cell * (len(columns) + 2)
+    return _svg(left - cell, 50 + 28 * max(map(len, grids.values())), parts)
+
+
 def draw_curves(series: Mapping[str, Sequence[tuple[float, float]]], axis: str = "epoch") -> str:
     """Up to three named lines of (x, y)."""
     xs, ys = zip(*(point for points in series.values() for point in points), strict=True)

@@ -27,7 +27,8 @@ class Outcome:
     """The mean of the gold and predicted word counts, so that correct / total is F1."""
 
     def score(self, runs: NDArray[np.integer], weights: NDArray[np.integer]) -> float:
-        return float(100 * (self.correct[runs] @ weights / (self.total[runs] @ weights)).mean())
+        totals = (self.total[runs] @ weights).clip(1e-12)
+        return float(100 * (self.correct[runs] @ weights / totals).mean())
 
 
 def paired_bootstrap(first: Outcome, second: Outcome) -> Comparison:

@@ -13,7 +13,15 @@ from xlparse.corpus.treebank import Sentence
 from xlparse.errors import InputError
 from xlparse.parser.batch import Collator
 from xlparse.parser.loading import open_model
-from xlparse.parser.prediction import Analysis, Floats, Tree, analyse, given_tags, logistic
+from xlparse.parser.prediction import (
+    Analysis,
+    Floats,
+    Tree,
+    analyse,
+    given_tags,
+    logistic,
+    tag_chances,
+)
 from xlparse.parser.reading import Reading
 from xlparse.streams import BLOCK
 
@@ -75,6 +83,18 @@ class Parser:
                     logistic(found.evidence, self.record.calibration),
                 )
                 yield Tree(tree.rows, tree.comments, tree.place, chances.round(3).tolist())
+
+    def tag_chances(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
+        """For each list of words, [words, tags] in the order of `record.vocabulary.tags`."""
+        found: list[Floats] = [np.zeros((0, len(self.record.vocabulary.tags)))] * len(sentences)
+        for chunk in _chunks(
+            (n for n, s in enumerate(sentences) if s), lambda n: len(sentences[n])
+        ):
+            forms = [sentences[n] for n in chunk]
+            chances = tag_chances(self.engine, self.collate, forms, self.encoder.encode(forms))
+            for n, rows in zip(chunk, chances, strict=True):
+                found[n] = rows
+        return found
 
     def parse_blocks(self, blocks: Iterable[str], name: object = "text") -> Iterator[Tree]:
         """Trees for one text that is cut anywhere. Each block is answered before the next is read."""

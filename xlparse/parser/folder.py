@@ -4,6 +4,7 @@ from pathlib import Path
 
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
+from torch.nn import Module
 
 from xlparse.encoder.devices import pick_device
 from xlparse.encoder.splitter import Splitter
@@ -29,10 +30,24 @@ def describe(network: Network) -> Record:
     )
 
 
+def save_weights(folder: Path, network: Module) -> None:
+    save_file(network.state_dict(), folder / "weights.safetensors")
+
+
+def restore_weights(folder: Path, network: Module) -> None:
+    try:
+        network.load_state_dict(load_file(folder / "weights.safetensors"))
+    except (OSError, SafetensorError, RuntimeError):
+        raise InputError(
+            f"{folder}: weights.safetensors is missing, cut short or another model's"
+        ) from None
+    network.to(pick_device()).eval()
+
+
 def save_model(folder: Path, network: Network, record: Record) -> None:
     """A network without an encoder of its own also needs `Encoder.save` into `folder/encoder`."""
     folder.mkdir(parents=True, exist_ok=True)
-    save_file(network.state_dict(), folder / "weights.safetensors")
+    save_weights(folder, network)
     if network.reader:
         network.reader.splitter.save(folder)
     record.save(folder)
@@ -46,13 +61,7 @@ def load_network(folder: Path, record: Record, int8: bool = True) -> Network:
     network = Network(
         record.settings, record.vocabulary, record.features, record.aligned_width, reader
     )
-    try:
-        network.load_state_dict(load_file(folder / "weights.safetensors"))
-    except (OSError, SafetensorError, RuntimeError):
-        raise InputError(
-            f"{folder}: weights.safetensors is missing, cut short or another model's"
-        ) from None
-    network.to(pick_device()).eval()
+    restore_weights(folder, network)
     if tuned := _tuned(network):
         if tuned.fingerprint != record.fingerprint:
             raise InputError(f"{folder}: {tuned.settings.name} has other weights than in training")

@@ -148,6 +148,14 @@ def analyse(
     return [found[n] for n in range(len(forms))]
 
 
+def tag_chances(
+    engine: Engine, collate: Collator, forms: Sequence[Sequence[str]], features: Sequence[Floats]
+) -> list[Floats]:
+    batches = guess_batches(engine, collate, forms, features)
+    found = {n: np.exp(guess.tags[span]) for rows, guess in batches for n, span in rows.items()}
+    return [found[n] for n in range(len(forms))]
+
+
 def logistic(values: Floats, weights: Sequence[float] | Floats) -> Floats:
     """Probabilities [N] from values [N, K] and K weights followed by a bias."""
     chances: Floats = 0.5 + 0.5 * np.tanh((values @ np.asarray(weights[:-1]) + weights[-1]) / 2)

@@ -1,7 +1,7 @@
 """`model.json`: all of a model but its weights and its tokenizer."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from xlparse.errors import InputError
 from xlparse.files import read_json, write_text
@@ -11,8 +11,36 @@ from xlparse.settings import Settings
 FORMAT = 2
 
 
-class Record(Settings):
+class Manifest(Settings):
+    """What every kind of model folder has."""
+
     format: int = FORMAT
+    task: str
+
+    def save(self, folder: Path) -> None:
+        """Comes last, and marks a whole model."""
+        write_text(folder / "model.json", [self.model_dump_json(), "\n"])
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        try:
+            values = read_json(folder / "model.json")
+            if values["format"] > FORMAT:
+                raise InputError(
+                    f"{folder}: the model has format {values['format']}, "
+                    f"but this xlparse reads up to {FORMAT}; upgrade xlparse"
+                )
+            if (task := values.get("task", "trees")) != (own := cls.model_fields["task"].default):
+                raise InputError(f"{folder}: this model finds {task}, not {own}")
+            return cls(**values)
+        except (OSError, ValueError, KeyError, TypeError):
+            raise InputError(
+                f"{folder}: not an xlparse model: model.json is missing or damaged"
+            ) from None
+
+
+class Record(Manifest):
+    task: Literal["trees"] = "trees"
     runtime: Literal["torch", "onnx"] = "torch"
     features: tuple[int, int]
     aligned_width: int
@@ -26,22 +54,3 @@ class Record(Settings):
     sentence_ends: list[float] = []
     """The logistic weights that judge `Reading.seams`."""
     vocabulary: Vocabulary
-
-    def save(self, folder: Path) -> None:
-        """Comes last, and marks a whole model."""
-        write_text(folder / "model.json", [self.model_dump_json(), "\n"])
-
-    @classmethod
-    def load(cls, folder: Path) -> "Record":
-        try:
-            values = read_json(folder / "model.json")
-            if values["format"] > FORMAT:
-                raise InputError(
-                    f"{folder}: the model has format {values['format']}, "
-                    f"but this xlparse reads up to {FORMAT}; upgrade xlparse"
-                )
-            return cls(**values)
-        except (OSError, ValueError, KeyError, TypeError):
-            raise InputError(
-                f"{folder}: not an xlparse model: model.json is missing or damaged"
-            ) from None

@@ -42,6 +42,9 @@ class Links:
             likeness = np.exp((log_softmax(likeness, 0) + log_softmax(likeness, 1)) / 2)
         return cls(likeness, settings.threshold)
 
+    def reversed(self) -> "Links":
+        return Links(self.strengths.T, self.threshold)
+
     def pairs(self) -> set[tuple[int, int]]:
         """Source and target positions, from 0."""
         return {(i, j) for j, i in np.argwhere(self.strengths > self.threshold).tolist()}

@@ -67,14 +67,6 @@ def _translated_row(form: str, language: str) -> list[str]:
     return [EMPTY, form, *EMPTY * 7, f"Lang={language}"]
 
 
-def _sentence(source: Sentence, rows: list[list[str]]) -> Sentence:
-    numbered = [[str(n), *row[1:]] for n, row in enumerate(rows, 1)]
-    result = Sentence(numbered, [], source.place)
-    key = source.comment("sent_id")
-    result.comments.extend([*[f"# sent_id = {key}"] * bool(key), f"# text = {result.text}"])
-    return result
-
-
 def mix(
     source: Sentence,
     translation: Sequence[str],
@@ -104,7 +96,7 @@ def mix(
         else _translated_row(translation[word.target], language)
         for word in words
     ]
-    return _sentence(source, rows).annotated(
+    return source.rewritten(rows).annotated(
         [tags[word.source - 1] for word in words], *zip(*map(arcs.get, words), strict=True)
     )
 
@@ -124,4 +116,4 @@ def project(
             heads[target - 1], labels[target - 1] = stands.get(head, 0), source_labels[word - 1]
     tags = map(source.tags.__getitem__, chances[:, 1:].argmax(1).tolist())
     rows = [_translated_row(form, language) for form in translation]
-    return _sentence(source, rows).annotated(tags, heads, labels)
+    return source.rewritten(rows).annotated(tags, heads, labels)

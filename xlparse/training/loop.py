@@ -3,11 +3,12 @@
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 from statistics import fmean
+from typing import Any, Generic, TypeVar
 
 import torch
 from tqdm import tqdm
@@ -16,7 +17,7 @@ from xlparse.encoder.devices import pick_device, uses_bf16
 from xlparse.errors import InputError
 from xlparse.files import replacing
 from xlparse.parser.network import Network
-from xlparse.training.config import TrainSettings
+from xlparse.training.config import LoopSettings, TrainSettings
 from xlparse.training.data import TrainingData
 from xlparse.training.objective import ParsingObjective
 from xlparse.training.schedule import TARGET, Step, plan_epochs
@@ -24,34 +25,43 @@ from xlparse.training.schedule import TARGET, Step, plan_epochs
 CHECKPOINT_SECONDS = 30.0
 MAX_GRADIENT_NORM = 5.0
 Curves = list[dict[str, float]]
+N = TypeVar("N", bound=torch.nn.Module)
 
 
-class Trainer:
-    """Trains one network. Its state between epochs is all in `save`, so a resumed run is exact."""
+class Loop(Generic[N]):
+    """Trains one network. Its state between epochs is all in `save`, so a resumed run is exact.
 
-    def __init__(self, data: TrainingData, settings: TrainSettings) -> None:
-        torch.manual_seed(settings.seed)
+    `objective(step)` gives the `loss`, and `objective.validate()` the dev scores, of which `measure`
+    chooses the epoch. `shares` scales the learning rate of some weights.
+    """
+
+    def __init__(
+        self,
+        objective: Any,
+        network: N,
+        plan: list[list[Step]],
+        settings: LoopSettings,
+        measure: str,
+        shares: Mapping[torch.Tensor, float] = {},
+    ) -> None:
         self.settings, self.device = settings, pick_device()
         self.bf16 = uses_bf16(settings.precision)
-        self.objective = ParsingObjective(data, settings).to(self.device)
+        self.objective, self.network = objective.to(self.device), network
+        self.plan, self.measure = plan, measure
         self.weights = [weight for weight in self.objective.parameters() if weight.requires_grad]
-        reader = self.objective.network.reader
-        encoder = set(reader.encoder.parameters() if reader else ())
         groups = [
-            {"params": [w for w in self.weights if w not in encoder], "share": 1.0},
-            {"params": [w for w in self.weights if w in encoder], "share": settings.encoder_rate},
+            {"params": [w for w in self.weights if shares.get(w, 1.0) == share], "share": share}
+            for share in sorted({1.0, *shares.values()})
         ]
         self.optimiser = torch.optim.AdamW(
             groups, betas=(0.9, 0.9), weight_decay=settings.weight_decay, fused=True
         )
-        lengths = [[len(s) for s in corpus.sentences] for corpus in (data.source, data.target)]
-        self.plan = plan_epochs(lengths[0], lengths[1], settings)
         self.average = [weight.detach().clone() for weight in self.weights]
         self.best: dict[str, torch.Tensor] = {}
         self.curves: Curves = []
 
-    def run(self, checkpoint: Path | None = None) -> Network:
-        """Train to the end, and return the network of the epoch with the best dev LAS."""
+    def run(self, checkpoint: Path | None = None) -> N:
+        """Train to the end, and return the network of the epoch with the best dev score."""
         if checkpoint and checkpoint.exists():
             self._restore(checkpoint)
             print(f"resuming after epoch {len(self.curves)}", file=sys.stderr)
@@ -68,14 +78,14 @@ class Trainer:
                         row | (self.objective.validate() if chosen_by_dev and due else {})
                     )
                 if due and self._since_best() == 0:
-                    self.best = deepcopy(self.objective.network.state_dict())
+                    self.best = deepcopy(self.network.state_dict())
             shown = "  ".join(f"{k} {v:.2f}" for k, v in self.curves[-1].items() if k != "epoch")
             print(f"epoch {epoch + 1}/{len(self.plan)}  {shown}", file=sys.stderr)
             if checkpoint and time.monotonic() - saved >= CHECKPOINT_SECONDS:
                 self._save(checkpoint)
                 saved = time.monotonic()
-        self.objective.network.load_state_dict(self.best)
-        return self.objective.network.eval()
+        self.network.load_state_dict(self.best)
+        return self.network.eval()
 
     def train_epoch(self, epoch: int) -> dict[str, float]:
         torch.manual_seed(self.settings.seed * 100_003 + epoch)
@@ -108,7 +118,7 @@ class Trainer:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 
     def _since_best(self) -> int:
-        scores = [row["dev_las"] for row in self.curves if "dev_las" in row]
+        scores = [row[self.measure] for row in self.curves if self.measure in row]
         return len(scores) - 1 - scores.index(max(scores)) if scores else 0
 
     @contextmanager
@@ -135,3 +145,16 @@ class Trainer:
         self.objective.load_state_dict(state["objective"])
         self.optimiser.load_state_dict(state["optimiser"])
         self.average, self.best, self.curves = state["rest"]
+
+
+class Trainer(Loop[Network]):
+    """The loop for a parser."""
+
+    def __init__(self, data: TrainingData, settings: TrainSettings) -> None:
+        torch.manual_seed(settings.seed)
+        objective = ParsingObjective(data, settings)
+        lengths = [[len(s) for s in corpus.sentences] for corpus in (data.source, data.target)]
+        plan, reader = plan_epochs(lengths[0], lengths[1], settings), objective.network.reader
+        encoder: list[torch.Tensor] = list(reader.encoder.parameters() if reader else ())
+        shares = dict.fromkeys(encoder, settings.encoder_rate)
+        super().__init__(objective, objective.network, plan, settings, "dev_las", shares)

@@ -1,7 +1,11 @@
 """A new network that fits its training data."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from xlparse.corpus.tokens import word_tokens
 from xlparse.encoder.devices import pick_device, uses_bf16
@@ -15,6 +19,11 @@ from xlparse.training.data import Corpus, TrainingData
 
 STATISTICS_SENTENCES = 1000
 OBSERVED_SENTENCES = 64
+
+
+def feature_sample(features: Sequence[NDArray[Any]]) -> torch.Tensor:
+    sample = features[:: 1 + len(features) // STATISTICS_SENTENCES]
+    return torch.from_numpy(np.concatenate(sample)).float()
 
 
 def _observe(network: Network, encoder: TunedEncoder, corpus: Corpus, bf16: bool) -> None:
@@ -45,8 +54,7 @@ def build_network(data: TrainingData, seen: list[Corpus], settings: TrainSetting
     shape = reader.encoder.shape if reader else seen[-1].features[0].shape[1:]
     network = Network(parts, vocabulary, shape, data.aligned_vectors.shape[1], reader)
     if reader is None:
-        sample = seen[-1].features[:: 1 + len(seen[-1].features) // STATISTICS_SENTENCES]
-        network.inputs.fit(torch.from_numpy(np.concatenate(sample)).float())
+        network.inputs.fit(feature_sample(seen[-1].features))
     elif isinstance(reader.encoder, TunedEncoder):
         _observe(network, reader.encoder, seen[-1], uses_bf16(settings.precision))
     elif data.piece_vectors is not None:

@@ -38,7 +38,7 @@ def _alternate(source: list[list[int]], target: list[list[int]]) -> list[Draw]:
     return [draw for _, draw in sorted(timed, key=lambda item: item[0])]
 
 
-def _with_rates(epochs: list[list[Draw]], warmup: float) -> list[list[Step]]:
+def with_rates(epochs: list[list[Draw]], warmup: float) -> list[list[Step]]:
     total = sum(map(len, epochs))
     peak = max(1, round(warmup * total))
     rates = (min((n + 1) / peak, (total - n) / max(1, total - peak)) for n in range(total))
@@ -77,4 +77,4 @@ def plan_epochs(
         "source_only": [source_alone],
         "fine_tuning": [source_alone, target_alone],
     }[settings.schedule]
-    return [epoch for phase in phases for epoch in _with_rates(phase, settings.warmup)]
+    return [epoch for phase in phases for epoch in with_rates(phase, settings.warmup)]

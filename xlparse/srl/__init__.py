@@ -1,0 +1,1 @@
+"""Semantic roles: proposition banks, their projection, and the labeller."""
