@@ -37,12 +37,12 @@ def test_translations_that_slip_or_swap_are_found_where_they_do(encoder):
     words = [tree.forms for tree in read_trees(SAMPLE / "treebanks/vi-dev.conllu")]
 
     def astray(translations):
-        return link_words(encoder, words, translations, ("vi", "vi"), LinkSettings()).first_astray()
+        return link_words(encoder, words, translations, ("vi", "vi"), LinkSettings()).astray()
 
-    assert astray(words) is None
-    assert astray([*words[:7], [], *words[8:]]) is None
-    assert astray([*words[:7], *words[8:], words[0]]) == 7
-    assert astray([*words[:7], words[8], words[7], *words[9:]]) == 7
+    assert astray(words) == []
+    assert astray([*words[:7], [], *words[8:]]) == []
+    assert astray([*words[:7], *words[8:], words[0]])[0] == 7
+    assert astray([*words[:7], words[8], words[7], *words[9:]]) == [7, 8]
 
 
 @pytest.mark.parametrize(("pair", "published"), [("enfr", 4.07), ("zhen", 13.31)])

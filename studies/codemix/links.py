@@ -6,7 +6,6 @@ from pipeline.stage import run
 from studies.codemix.gold_links import error_rate, read_graded
 from studies.codemix.inputs import RAW, STUDY, WORK, source_trees, translations
 from xlparse.encoder.transformer import Encoder
-from xlparse.errors import InputError
 from xlparse.files import read_json, write_json
 from xlparse.projection.links import Links, LinkSettings, link_words
 
@@ -29,10 +28,13 @@ def main(pair: str) -> None:
     source, target = pair.split("-")
     sides = [tree.forms for tree in source_trees(source)], translations(target)
     linked = link_words(encoder, *sides, (source, target), settings)
-    if (astray := linked.first_astray()) is not None:
-        raise InputError(f"{pair}: the translations do not line up at sentence {astray + 1}")
+    astray = linked.astray()
+    print(f"{pair}: left out as not lining up: {astray}")
+    chances = [
+        links.chances()[: 0 if n in astray else None] for n, links in enumerate(linked.links)
+    ]
     (WORK / "links").mkdir(exist_ok=True)
-    np.savez(WORK / f"links/{pair}.npz", *(links.chances() for links in linked.links))
+    np.savez(WORK / f"links/{pair}.npz", *chances)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 from pipeline.stage import run
 from studies.codemix.inputs import STUDY, WORK, setting, source_trees, test_trees
@@ -34,17 +35,11 @@ def main(name: str, language: str, seed: str) -> None:
     system = setting(f"systems.{name}")
     kind, sources = system.get("input", "slides"), system.get("sources", ["en"])
     static = kind == "slides"
-    train = joined(
-        [
-            corpus(
-                variant_trees(source, language, variant),
-                *((source, "train") if variant == "src" else (language, f"{source}-{variant}")),
-                static,
-            )
-            for source in sources
-            for variant in system["trees"]
-        ]
-    )
+    parts = []
+    for source, variant in product(sources, system["trees"]):
+        place = (source, "train") if variant == "src" else (language, f"{source}-{variant}")
+        parts.append(corpus(variant_trees(source, language, variant), *place, static))
+    train = joined(parts)
     dev = joined([corpus(source_trees(source, "dev"), source, "dev", static) for source in sources])
     values = setting(f"inputs.{kind}")
     epochs = round(values.pop("words") / sum(map(len, train.sentences)))

@@ -16,7 +16,8 @@ def variant_trees(source: str, target: str, variant: str) -> list[Sentence]:
     for row in (row for tree in trees for row in tree.words):
         row[FORM] = normalise(row[FORM], source)  # the result is read as the target language
     stored = np.load(WORK / f"links/{source}-{target}.npz")
-    triples = zip(trees, translations(target), stored.values(), strict=True)
+    rows = zip(trees, translations(target), stored.values(), strict=True)
+    triples = [(tree, words, chances) for tree, words, chances in rows if len(chances)]
     if variant == "partial":
         return [project(*triple, target) for triple in triples]
     settings = MixSettings(**setting(f"mixes.{variant}"))

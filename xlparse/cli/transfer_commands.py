@@ -22,6 +22,7 @@ Target = Annotated[str, Option("--to", help="The translations' language, such as
 Translations = Annotated[
     Path | None, Option(help="A line for each sentence, a table by sent_id, or CoNLL-U.")
 ]
+Check = Annotated[bool, Option(help="Refuse translations that fit other sentences better.")]
 Translator = Annotated[
     str | None, Option(help="Or a Hugging Face sequence-to-sequence model, by name or folder.")
 ]
@@ -55,6 +56,7 @@ def _translating(
     translator: tuple[str | None, str | None, tuple[str, str] | None, int],
     encoder: str | None,
     layer: int | None,
+    check: bool,
 ) -> "Translating":
     languages, (name, prefix, codes, beams) = (_code(source), _code(target)), translator
     if bool(translations) == bool(name):
@@ -69,7 +71,7 @@ def _translating(
         name=str(name), source=codes[0], target=codes[1], prefix=prefix, beams=beams
     )
     changes = {key: value for key, value in (("encoder", encoder), ("depth", layer)) if value}
-    return Translating(languages, origin, LinkSettings.model_validate(changes))
+    return Translating(languages, origin, LinkSettings.model_validate(changes), check)
 
 
 def codemix(
@@ -77,6 +79,7 @@ def codemix(
     source: Source,
     target: Target,
     translations: Translations = None,
+    check: Check = True,
     translator: Translator = None,
     prefix: Prefix = None,
     codes: Codes = None,
@@ -96,7 +99,7 @@ def codemix(
     """Partly translate a treebank, as training data for a language that has none."""
     _spare(output, treebank, translations)
     model = translator, prefix, codes, beams
-    translating = _translating(source, target, translations, model, encoder, layer)
+    translating = _translating(source, target, translations, model, encoder, layer, check)
 
     from xlparse.cli.mixing import mix_file
     from xlparse.projection.mixing import MixSettings
@@ -110,6 +113,7 @@ def project_roles(
     source: Source,
     target: Target,
     translations: Translations = None,
+    check: Check = True,
     translator: Translator = None,
     prefix: Prefix = None,
     codes: Codes = None,
@@ -127,7 +131,7 @@ def project_roles(
     """Carry semantic roles over to a translation, and report what was dropped."""
     _spare(output, file, words, translations)
     model = translator, prefix, codes, beams
-    translating = _translating(source, target, translations, model, encoder, layer)
+    translating = _translating(source, target, translations, model, encoder, layer, check)
 
     from xlparse.cli.roles import project_file
 

@@ -20,6 +20,8 @@ class Translating:
     languages: tuple[str, str]
     origin: Path | TranslatorSettings
     linking: LinkSettings
+    check: bool
+    """Refuse given translations that fit other sentences better."""
 
     def run(self, sentences: Sequence[Sentence]) -> tuple[list[list[str]], list[Links]]:
         """The words of each sentence's translation, and their links."""
@@ -32,9 +34,9 @@ class Translating:
         encoder = Encoder(self.linking.encoder, 1, self.linking.depth)
         forms = [sentence.forms for sentence in sentences]
         linked = link_words(encoder, forms, translations, self.languages, self.linking)
-        if isinstance(origin, Path) and (astray := linked.first_astray()) is not None:
+        if self.check and isinstance(origin, Path) and (astray := linked.astray()):
             raise InputError(
-                f"{origin}: does not line up near {name_of(sentences[astray])}: "
+                f"{origin}: does not line up near {name_of(sentences[astray[0]])}: "
                 "another sentence's translation fits it better"
             )
         return translations, linked.links

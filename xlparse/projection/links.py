@@ -72,12 +72,12 @@ class Linked:
     gists: tuple[Matrix, Matrix]
     """[sentences, width] for the source and the target: each sentence's direction."""
 
-    def first_astray(self, reach: int = 3, margin: float = 0.15) -> int | None:
-        """The first of two sentences in a row that a neighbour's translation fits clearly better."""
+    def astray(self, reach: int = 3, margin: float = 0.15) -> list[int]:
+        """Sentences, two or more in a row, that a neighbour's translation fits clearly better."""
         source, target = (unit(gists - gists.mean(0)) for gists in self.gists)
         fits = {k: (source * np.roll(target, k, 0)).sum(1) for k in range(-reach, reach + 1)}
-        astray = np.max(list(fits.values()), 0) > fits[0] + margin
-        return next(iter(np.flatnonzero(astray[:-1] & astray[1:]).tolist()), None)
+        beaten = np.pad(np.max(list(fits.values()), 0) > fits[0] + margin, 1)
+        return list(np.flatnonzero(beaten[1:-1] & (beaten[:-2] | beaten[2:])).tolist())
 
 
 def link_words(
