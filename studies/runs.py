@@ -2,24 +2,31 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from xlparse.cli.params import check
 from xlparse.corpus.treebank import Sentence
 from xlparse.evaluation.scores import count_correct, f1
+from xlparse.evaluation.significance import Outcome, paired_bootstrap
 from xlparse.files import write_text
 from xlparse.training.config import TrainSettings
 
+Runs = dict[str, list[dict[str, Any]]]
+"""One system's test results for each language, one for each seed."""
 
-def _merged(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    nested = {k: _merged(values.get(k, {}), v) for k, v in changes.items() if isinstance(v, dict)}
+
+def merged(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    nested = {k: merged(values.get(k, {}), v) for k, v in changes.items() if isinstance(v, dict)}
     return values | changes | nested
 
 
 def combine(*layers: dict[str, Any]) -> TrainSettings:
-    return check(reduce(_merged, layers), TrainSettings, "train")
+    return check(reduce(merged, layers), TrainSettings, "train")
 
 
 def scored(gold: Sequence[Sentence], predicted: Sequence[Sentence]) -> dict[str, Any]:
@@ -31,3 +38,17 @@ def scored(gold: Sequence[Sentence], predicted: Sequence[Sentence]) -> dict[str,
 
 def write_run(path: Path, result: object) -> None:
     write_text(path, [json.dumps(result, separators=(",", ":")), "\n"])
+
+
+def _outcome(runs: Runs, languages: list[str]) -> Outcome:
+    """Sentences are weighted so that every language counts the same."""
+    correct, words = (
+        np.hstack([[np.divide(r[key], sum(r["words"])) for r in runs[code]] for code in languages])
+        for key in ("correct", "words")
+    )
+    return Outcome(correct, words)
+
+
+def compare(first: Runs, second: Runs) -> dict[str, float]:
+    """The paired interval for the mean over the languages of `first`."""
+    return asdict(paired_bootstrap(_outcome(first, list(first)), _outcome(second, list(first))))

@@ -3,14 +3,12 @@ stages:
   fetch:
     foreach: ${urls}
     do:
-      cmd: python -m studies.codemix.fetch ${key}
+      cmd: python -m studies.fetch codemix ${key}
       wdir: ../..
       deps:
-        - studies/codemix/fetch.py
+        - studies/fetch.py
         - pipeline/stage.py
-        - studies/codemix/inputs.py
         - xlparse/cli/params.py
-        - xlparse/corpus/treebank.py
         - xlparse/errors.py
         - xlparse/fetching.py
         - xlparse/files.py
@@ -266,6 +264,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -321,6 +320,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -378,6 +378,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -435,6 +436,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -492,6 +494,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -551,6 +554,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -608,6 +612,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -667,6 +672,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -733,6 +739,7 @@ stages:
       - xlparse/errors.py
       - xlparse/evaluation/confidence.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -775,13 +782,19 @@ stages:
       - studies/codemix/summarise.py
       - pipeline/stage.py
       - studies/codemix/inputs.py
+      - studies/runs.py
       - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
       - xlparse/corpus/treebank.py
+      - xlparse/encoder/config.py
       - xlparse/errors.py
       - xlparse/evaluation/drawing.py
+      - xlparse/evaluation/scores.py
       - xlparse/evaluation/significance.py
       - xlparse/files.py
+      - xlparse/parser/config.py
       - xlparse/settings.py
+      - xlparse/training/config.py
     params:
       - studies/codemix/params.yaml: [systems, mixes, curve, varied_languages]
     outs:

@@ -1,34 +1,15 @@
 """Means and paired intervals over the runs, and the curve over the ratio."""
 
 from collections import defaultdict
-from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-import numpy as np
-
 from pipeline.stage import run
 from studies.codemix.inputs import STUDY, setting
+from studies.runs import Runs, compare
 from xlparse.evaluation.drawing import draw_curves
-from xlparse.evaluation.significance import Outcome, paired_bootstrap
 from xlparse.files import read_json, write_json, write_text
-
-Runs = dict[str, list[dict[str, Any]]]
-"""One system's test results for each language, one for each seed."""
-
-
-def outcome(runs: Runs, languages: list[str]) -> Outcome:
-    """Sentences are weighted so that every language counts the same."""
-    correct, words = (
-        np.hstack([[np.divide(r[key], sum(r["words"])) for r in runs[code]] for code in languages])
-        for key in ("correct", "words")
-    )
-    return Outcome(correct, words)
-
-
-def compare(first: Runs, second: Runs) -> dict[str, float]:
-    return asdict(paired_bootstrap(outcome(first, list(first)), outcome(second, list(first))))
 
 
 def means(results: list[dict[str, Any]]) -> dict[str, float]:

@@ -68,6 +68,7 @@ stages:
         - xlparse/encoder/tuned.py
         - xlparse/errors.py
         - xlparse/evaluation/scores.py
+        - xlparse/evaluation/significance.py
         - xlparse/files.py
         - xlparse/parser/adversary.py
         - xlparse/parser/batch.py
@@ -127,6 +128,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -186,6 +188,7 @@ stages:
       - xlparse/encoder/tuned.py
       - xlparse/errors.py
       - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
       - xlparse/files.py
       - xlparse/parser/adversary.py
       - xlparse/parser/batch.py
@@ -244,6 +247,7 @@ stages:
         - xlparse/encoder/tuned.py
         - xlparse/errors.py
         - xlparse/evaluation/scores.py
+        - xlparse/evaluation/significance.py
         - xlparse/files.py
         - xlparse/parser/adversary.py
         - xlparse/parser/batch.py
@@ -541,6 +545,7 @@ stages:
         - xlparse/encoder/tuned.py
         - xlparse/errors.py
         - xlparse/evaluation/scores.py
+        - xlparse/evaluation/significance.py
         - xlparse/files.py
         - xlparse/parser/adversary.py
         - xlparse/parser/batch.py

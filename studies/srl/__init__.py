@@ -1,0 +1,1 @@
+"""What translated corpora and generated weights are worth to role labelling."""
