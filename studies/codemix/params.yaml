@@ -32,20 +32,21 @@ common:
   adversary: false
   batch_words: 400
   averaging: 0.95
+  check_every: 2
   network:
     word_embedding: false
     characters: false
     alignment: false
     lstm_layers: 2
-    lstm_width: 128
-    arc_width: 128
-    label_width: 48
+    lstm_width: 100
+    arc_width: 96
+    label_width: 32
 
 # Every system of an input trains on about `words` words, however large its corpus is.
 inputs:
   slides:
     words: 250000
-    learning_rate: 0.006
+    learning_rate: 0.012
     tag_weight: 0
     network:
       projection: principal
