@@ -122,7 +122,17 @@ def labeller(tmp_path_factory, encoder_folder):
 
 
 def test_the_command_finds_predicates_and_roles_and_keeps_the_ten_columns(labeller, tmp_path):
-    shell("xlparse", "roles", DEV, "--model", labeller, "-o", output := tmp_path / "roles.conllu")
+    shell(
+        "xlparse",
+        "roles",
+        DEV,
+        "--model",
+        labeller,
+        "--language",
+        "vi",
+        "-o",
+        output := tmp_path / "roles.conllu",
+    )
     gold = saved(tmp_path / "gold.conllu", bank("vi-dev"))
     scores = json.loads(shell("xlparse", "evaluate", gold, output, "--roles", "--json").stdout)
     assert scores["predicates"] > 95
@@ -143,11 +153,14 @@ def test_marked_predicates_are_kept_and_no_sentence_depends_on_its_batch(labelle
 
 def test_roles_are_drawn_and_words_stay_text(labeller, tmp_path):
     path = write(tmp_path / "a.conllu", DEV.read_text("utf-8").replace("lúa", "<b>"))
-    page = shell("xlparse", "roles", path, "--model", labeller, "--format", "html").stdout
+    page = shell(
+        "xlparse", "roles", path, "--model", labeller, "--language", "vi", "--format", "html"
+    ).stdout
     assert (">A0<" in page, "&lt;b&gt;" in page, "<b>" in page) == (True, True, False)
 
 
 def test_the_wrong_kind_of_model_or_untagged_words_are_refused(labeller):
+    assert "--language" in shell("xlparse", "roles", DEV, "--model", labeller, check=False).stderr
     with pytest.raises(InputError, match="finds roles, not trees"):
         xlparse.load(labeller)
     with pytest.raises(InputError, match="finds trees, not roles"):

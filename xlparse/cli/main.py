@@ -88,11 +88,16 @@ def evaluate(
     against: Annotated[Path | None, Option(help="Another output, to test the difference.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
     roles: Annotated[bool, Option("--roles", help="Score semantic roles, not trees.")] = False,
+    words: transfer_commands.Words = None,
 ) -> None:
-    """Score predicted trees as the official UD scorer does."""
+    """Score predicted trees as the official UD scorer does, or predicted roles."""
     from xlparse.cli.scoring import score_files, score_role_files, score_table
 
-    scores = (score_role_files if roles else score_files)(gold, predicted, against)
+    scores = (
+        score_role_files(gold, predicted, against, words)
+        if roles or words
+        else score_files(gold, predicted, against)
+    )
     print(json.dumps(scores, indent=2) if as_json else score_table(scores))
 
 

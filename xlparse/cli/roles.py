@@ -98,6 +98,9 @@ def label_file(
     model: Path, file: Path, words: Path | None, language: str, html: bool, output: Path | None
 ) -> None:
     bank, labeller = read_bank(file, words), Labeller(model)
-    found = labeller.label(bank.sentences, language or labeller.network.record.languages[-1])
+    known = labeller.network.record.languages
+    if not language and known[1:]:
+        raise InputError(f"{model}: learned {', '.join(known)}; name the file's with --language")
+    found = labeller.label(bank.sentences, language or known[0])
     counted = tqdm(found, total=len(bank.sentences), delay=2, disable=None if output else True)
     write_output(output, _render(counted, bank.flagged, html))

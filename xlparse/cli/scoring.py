@@ -29,8 +29,10 @@ def score_files(gold: Path, predicted: Path, against: Path | None) -> dict[str, 
     return scores
 
 
-def score_role_files(gold: Path, predicted: Path, against: Path | None) -> dict[str, Any]:
-    truth, found = read_bank(gold).annotated, read_bank(predicted).annotated
+def score_role_files(
+    gold: Path, predicted: Path, against: Path | None, words: Path | None
+) -> dict[str, Any]:
+    truth, found = read_bank(gold, words).annotated, read_bank(predicted).annotated
     outcomes = {"f1": count_roles(truth, found), "predicates": count_roles(truth, found, True)}
     scores: dict[str, Any] = {name: role_f1(outcome) for name, outcome in outcomes.items()}
     if against:

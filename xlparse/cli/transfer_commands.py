@@ -167,7 +167,7 @@ def train_roles(
 def roles(
     file: Annotated[Path, Argument(help="CoNLL-U with UPOS, or a proposition bank.")],
     model: Annotated[Path, Option(help="A folder made by `train-roles`.")],
-    language: Annotated[str, Option(help="Default: the last one that the model learned.")] = "",
+    language: Annotated[str, Option(help="The file's, if the model learned several.")] = "",
     words: Words = None,
     layout: Format = Layout.conllu,
     output: Output = None,
