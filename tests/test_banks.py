@@ -92,9 +92,10 @@ def test_both_layouts_are_written_as_they_are_read(tmp_path, flagged):
         (STANDOFF, False, "give its treebank too"),
         (STANDOFF.replace("= b", "= c"), True, "bank.conllu:8: .* no sentence c"),
         (STANDOFF.replace("A1:3|", "A1:5|"), True, "bank.conllu:4: expected word 2"),
+        (FLAGGED.replace("A1", "A 1"), False, "bank.conllu:5: 'A 1' is not a role"),
         ("\n", False, "holds no sentence"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_broken_bank_is_refused_at_its_line(tmp_path, text, standoff, message):
     with pytest.raises(InputError, match=message):

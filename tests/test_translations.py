@@ -29,6 +29,7 @@ FRENCH = [["Il", "pleut"], ["Oui", ",", "l'", "été"]]
         ("a.txt", "b\tOui, l'été\na\tIl pleut\n"),
         ("a.TSV", "French\n\nsent_id\ttext\nb\tOui, l'été\t\nc\tAutre\na\tIl pleut\n"),
         ("a.csv", 'sent_id,text\na,Il pleut\nb,"Oui, l\'été"\n'),
+        ("a.tsv", 'Translation\tby\tSent_ID\nIl pleut\tAn\ta\n"Oui,\nl\'été"\tAn\tb\n'),
         ("a.csv", "It rains;Il pleut\nb;Oui, l'été\n"),
         ("a.conllu", "".join(Sentence.from_words(words).to_conllu() for words in FRENCH)),
         (

@@ -11,8 +11,9 @@ from xlparse.corpus.treebank import Sentence, parse_sentences
 from xlparse.errors import InputError
 from xlparse.files import read_lines
 from xlparse.projection.words import split_translations
-from xlparse.tables import read_rows
+from xlparse.tables import read_rows, records
 
+COLUMNS = ("sent id", "translation")
 MAX_CHARACTERS = 20_000
 T = TypeVar("T", str, list[str])
 
@@ -69,13 +70,20 @@ def _from_conllu(path: Path, sentences: Sequence[Sentence]) -> list[list[str]]:
 
 
 def _from_table(path: Path, sentences: Sequence[Sentence]) -> list[str]:
-    rows = []
-    for number, row in read_rows(path, multiline=".csv" in path.name.lower()):
+    """Under a header the two columns can be anywhere; without one there are no others."""
+    rows = list(read_rows(path))  # a quote that opens a sentence need not close
+    if any(row[0].endswith('"') and not row[0].startswith('"') for _, row in rows):
+        rows = list(read_rows(path, multiline=True))
+    if any(COLUMNS[1] in map(str.lower, row) for _, row in rows if row[1:]):
+        pairs = [(row[COLUMNS[0]], row[COLUMNS[1]]) for _, row in records(rows, COLUMNS, path)]
+        return _by_key(sentences, [pair for pair in pairs if all(pair)], path)
+    pairs = []
+    for number, row in rows:
         key, *cells = filter(None, row)
         if len(cells) > 1:
             raise InputError(f"{path}:{number}: expected two columns, sent_id and translation")
-        rows += [(key, cell) for cell in cells]
-    return _by_key(sentences, rows, path)
+        pairs += [(key, cell) for cell in cells]
+    return _by_key(sentences, pairs, path)
 
 
 def read_translations(path: Path, sentences: Sequence[Sentence], language: str) -> list[list[str]]:

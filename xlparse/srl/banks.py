@@ -1,5 +1,6 @@
 """Universal Proposition Bank files: both layouts of 1.0, and the stand-off files of 2.0."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from xlparse.errors import InputError
 from xlparse.files import read_lines
 from xlparse.srl.propositions import Labelled, Proposition
 
+_ROLE = re.compile(r"[\w=-]+")
 Lines = list[tuple[int, str]]
 
 
@@ -33,6 +35,8 @@ def _propositions(cells: list[tuple[int, list[str]]], path: Path) -> list[Propos
     """From each word's line number, and its roleset followed by its roles."""
     predicates = [(n, row[0]) for n, (_, row) in enumerate(cells) if row and row[0] != EMPTY]
     for number, row in cells:
+        if odd := [role for role in row[1:] if not _ROLE.fullmatch(role)]:
+            raise InputError(f"{path}:{number}: {odd[0]!r} is not a role")
         if len(row[1:]) < len(predicates) or set(row[1 + len(predicates) :]) - {EMPTY}:
             raise InputError(
                 f"{path}:{number}: the sentence has {len(predicates)} predicates, "
