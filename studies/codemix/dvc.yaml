@@ -640,7 +640,7 @@ stages:
 
   zero_shot:
     matrix:
-      system: [zh, zh_en, zh_en_mix, vi]
+      system: [zh, zh_en, zh_en_mix, vi_short, vi_long, vi_words]
     cmd: python -m studies.codemix.run ${item.system} vi 1
     wdir: ../..
     deps:
@@ -697,6 +697,90 @@ stages:
       - studies/codemix/params.yaml: [common, inputs.xlmr, "systems.${item.system}", mixes]
     outs:
       - "studies/codemix/runs/${item.system}-vi-1.json": {cache: false}
+
+  large_features:
+    cmd: python -m studies.codemix.large_features
+    wdir: ../..
+    deps:
+      - data/codemix/text
+      - data/codemix/links/en-vi.npz
+      - data/raw/vtb_2_10
+      - studies/codemix/large_features.py
+      - pipeline/stage.py
+      - studies/codemix/inputs.py
+      - studies/codemix/trees.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/transformer.py
+      - xlparse/errors.py
+      - xlparse/files.py
+      - xlparse/projection/mixing.py
+      - xlparse/settings.py
+    params:
+      - studies/codemix/params.yaml: [large_encoder]
+    outs:
+      - data/codemix/large
+
+  zero_shot_large:
+    cmd: python -m studies.codemix.run vi_large vi 1
+    wdir: ../..
+    deps:
+      - data/codemix/text
+      - data/codemix/links/en-vi.npz
+      - data/codemix/links/zh-vi.npz
+      - data/raw/vtb_2_10
+      - data/codemix/large
+      - studies/codemix/run.py
+      - pipeline/stage.py
+      - studies/codemix/inputs.py
+      - studies/codemix/trees.py
+      - studies/runs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/projection/mixing.py
+      - xlparse/settings.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/codemix/params.yaml: [common, inputs.xlmr, systems.vi_large]
+    outs:
+      - studies/codemix/runs/vi_large-vi-1.json: {cache: false}
 
   extra:
     cmd: python -m studies.codemix.extra

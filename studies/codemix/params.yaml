@@ -26,6 +26,7 @@ mixes:
 curve: [src, ratio_30, ratio_50, mix, ratio_90, tgt]
 
 encoder: {name: FacebookAI/xlm-roberta-base, depth: 8, layers: 2}
+large_encoder: {name: FacebookAI/xlm-roberta-large, depth: 14, layers: 2}
 
 common:
   schedule: target_only
@@ -82,7 +83,11 @@ systems:
   zh: {input: xlmr, sources: [zh], trees: [src]}
   zh_en: {input: xlmr, sources: [zh, en], trees: [src], against: zh}
   zh_en_mix: {input: xlmr, sources: [zh, en], trees: [src, mix], against: zh_en}
-  vi: {input: xlmr, sources: [zh, en], trees: [src, mix, partial], against: zh_en}
+  # The one of these with the best LAS on the held-out source sentences is `zero_shot.vi`.
+  vi_short: {input: xlmr, sources: [zh, en], trees: [src, mix, partial], against: zh_en}
+  vi_long: {input: xlmr, sources: [zh, en], trees: [src, mix, partial], words: 600000, against: zh_en}
+  vi_words: {input: xlmr, sources: [zh, en], trees: [src, mix, partial], network: {word_embedding: true}, against: zh_en}
+  vi_large: {input: xlmr, large: true, sources: [zh, en], trees: [src, partial], words: 600000, against: zh_en}
 
 urls:
   pud:

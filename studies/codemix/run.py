@@ -22,11 +22,14 @@ def static_vectors() -> Vectors:
     return Vectors.load(WORK / "vectors.npz")
 
 
-def corpus(trees: Sequence[Sentence], language: str, name: str, static: bool) -> Corpus:
-    """Label subtypes are dropped: they differ between languages, and LAS ignores them."""
+def corpus(trees: Sequence[Sentence], language: str, name: str, store: str | None) -> Corpus:
+    """With the features in the folder `store`, or else static ones.
+
+    Label subtypes are dropped: they differ between languages, and LAS ignores them.
+    """
     trees = [tree.annotated(tree.tags, tree.heads, map(universal, tree.labels)) for tree in trees]
-    if not static:
-        return Corpus(language, trees, read_cache(WORK / f"features/{language}/{name}.npy", trees))
+    if store:
+        return Corpus(language, trees, read_cache(WORK / f"{store}/{language}/{name}.npy", trees))
     vectors = static_vectors()
     return Corpus(language, trees, [vectors.of(tree.forms)[:, None] for tree in trees])
 
@@ -34,22 +37,22 @@ def corpus(trees: Sequence[Sentence], language: str, name: str, static: bool) ->
 def main(name: str, language: str, seed: str) -> None:
     system = setting(f"systems.{name}")
     kind, sources = system.get("input", "slides"), system.get("sources", ["en"])
-    static = kind == "slides"
+    store = None if kind == "slides" else "large" if system.get("large") else "features"
     parts = []
     for source, variant in product(sources, system["trees"]):
         place = (source, "train") if variant == "src" else (language, f"{source}-{variant}")
-        parts.append(corpus(variant_trees(source, language, variant), *place, static))
+        parts.append(corpus(variant_trees(source, language, variant), *place, store))
     train = joined(parts)
-    dev = joined([corpus(source_trees(source, "dev"), source, "dev", static) for source in sources])
+    dev = joined([corpus(source_trees(source, "dev"), source, "dev", store) for source in sources])
     values = setting(f"inputs.{kind}")
-    epochs = round(values.pop("words") / sum(map(len, train.sentences)))
+    epochs = round(system.get("words", values.pop("words")) / sum(map(len, train.sentences)))
     own = {"network": system.get("network", {}), "epochs": epochs, "seed": seed}
     nothing = Vectors.empty()
     data = TrainingData(train, train, dev, nothing.words, nothing.matrix)
     trainer = Trainer(data, combine(setting("common"), values, own))
     network, tests = trainer.run(), {}
     for code in setting("languages") if language == "all" else [language]:
-        test = corpus(test_trees(code), code, "test", static)
+        test = corpus(test_trees(code), code, "test", store)
         tests[code] = scored(test.sentences, predict(network, test))
     held_out = max(row.get("dev_las", 0) for row in trainer.curves)
     write_run(

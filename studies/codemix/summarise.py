@@ -29,10 +29,14 @@ def main() -> None:
         if baseline := system.get("against"):
             row[f"against_{baseline}"] = compare(runs, systems[baseline])
         if "vi" in runs:
-            metrics["zero_shot"][name] = means(results) | row
+            held_out = read_json(STUDY / f"runs/{name}-vi-1.json")["source_las"]
+            metrics["zero_shot"][name] = means(results) | row | {"source_las": held_out}
         else:
             metrics[name] = {code: means(seeds) for code, seeds in runs.items()}
             metrics[name] |= {"mean": means(results)} | row
+    candidates = {name: row for name, row in metrics["zero_shot"].items() if name.startswith("vi_")}
+    chosen = max(candidates, key=lambda name: candidates[name]["source_las"])
+    metrics["zero_shot"]["vi"] = candidates[chosen] | {"system": chosen}
     metrics["extra_source"] = {
         split: {name: result["las"] for name, result in both.items()}
         | compare({"vi": [both["with"]]}, {"vi": [both["without"]]})
