@@ -17,7 +17,8 @@ SIZES = {
     "default": RoleSettings(),
     # The released configuration of Fei et al.: 100 predicates a batch.
     "paper": RoleSettings(
-        batch_words=34 * WORDS, network=RoleNetworkSettings(lstm_width=650, language_width=16)
+        batch_words=34 * WORDS,
+        network=RoleNetworkSettings(lstm_layers=1, lstm_width=650, language_width=16),
     ),
 }
 

@@ -34,7 +34,7 @@ tagger:
             characters: false, input_dropout: 0.1, feature_dropout: 0.05, dropout: 0.1}
 
 # Every system trains on about `words` words, unless that takes more than `most_epochs`.
-words: 240000
+words: 220000
 most_epochs: 10
 common: {}
 

@@ -20,8 +20,8 @@ class RoleNetworkSettings(Settings):
     offsets: NonNegativeInt = 10
     """The predicate indicator tells distances up to this; at 0 it only marks the predicate."""
     indicator_width: PositiveInt = 32
-    lstm_layers: PositiveInt = 1
-    lstm_width: PositiveInt = 128
+    lstm_layers: PositiveInt = 2
+    lstm_width: PositiveInt = 96
     language_width: NonNegativeInt = 8
     """Of the embedding that the BiLSTM's weights are generated from; 0 is a plain BiLSTM."""
     input_dropout: Rate = 0.1
@@ -45,7 +45,7 @@ class RoleSettings(LoopSettings):
     epochs: PositiveInt = 10
     batch_words: PositiveInt = 300
     """A sentence counts once, though it is read once for each of its predicates."""
-    learning_rate: PositiveFloat = 5e-3
+    learning_rate: PositiveFloat = 3e-3
     averaging: Rate = 0.95
     language_dropout: Rate = 0.2
     """Chance that a batch gets the mean language embedding, as an unseen language will."""
