@@ -35,7 +35,7 @@ def corpus(language: str, size: int) -> RoleCorpus:
 
 
 def main() -> None:
-    figures = {}
+    figures: dict[str, float] = {}
     for name, settings in SIZES.items():
         corpora = [corpus(code, 150 if name == "default" else 34) for code in ("en", "de")]
         network = settings.network.model_copy(update={"language_width": 0})

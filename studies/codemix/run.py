@@ -40,8 +40,8 @@ def main(name: str, language: str, seed: str) -> None:
     store = None if kind == "slides" else "large" if system.get("large") else "features"
     parts = []
     for source, variant in product(sources, system["trees"]):
-        place = (source, "train") if variant == "src" else (language, f"{source}-{variant}")
-        parts.append(corpus(variant_trees(source, language, variant), *place, store))
+        code, part = (source, "train") if variant == "src" else (language, f"{source}-{variant}")
+        parts.append(corpus(variant_trees(source, language, variant), code, part, store))
     train = joined(parts)
     dev = joined([corpus(source_trees(source, "dev"), source, "dev", store) for source in sources])
     values = setting(f"inputs.{kind}")
