@@ -29,6 +29,7 @@ stages:
         - studies/srl/inputs.py
         - xlparse/cli/params.py
         - xlparse/corpus/running_text.py
+        - xlparse/corpus/scripts.py
         - xlparse/corpus/spacing.py
         - xlparse/corpus/spelling.py
         - xlparse/corpus/tokens.py

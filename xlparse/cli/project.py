@@ -38,10 +38,14 @@ def _apply_preset(project: Path, preset: Path, date: str) -> None:
     yaml.dump(values, project / "params.yaml")
 
 
-def create_project(folder: Path, preset: str, date: str = "") -> None:
-    """The project gets its own copy of the code, which its stages run and depend on."""
+def require_empty(folder: Path) -> None:
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise InputError(f"{folder}: is not an empty folder")
+
+
+def create_project(folder: Path, preset: str, date: str = "") -> None:
+    """The project gets its own copy of the code, which its stages run and depend on."""
+    require_empty(folder)
     if date and not (preset == "full" and re.fullmatch(r"\d{8}", date)):
         raise InputError(f"--date {date}: expected YYYYMMDD, with --preset full")
     with TemporaryDirectory() as scratch:

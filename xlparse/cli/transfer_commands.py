@@ -148,8 +148,9 @@ def train_roles(
     settings: Annotated[Path | None, Option(help="A YAML file with a `train` section.")] = None,
 ) -> None:
     """Train a role labeller on proposition banks of one or more languages."""
-    if model.exists() and (model.is_file() or any(model.iterdir())):
-        raise InputError(f"{model}: is not an empty folder")
+    from xlparse.cli.project import require_empty
+
+    require_empty(model)
     if odd := [bank for bank in banks if "=" not in bank]:
         raise InputError(f"{odd[0]}: expected LANGUAGE=FILE, such as en={odd[0]}")
     files = [(_code(code), Path(name)) for code, name in (bank.split("=", 1) for bank in banks)]

@@ -1,11 +1,13 @@
 """The words of a translation."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import regex
 
 from xlparse import FAST
+from xlparse.corpus.running_text import Passage
+from xlparse.corpus.scripts import split_text
+from xlparse.corpus.spacing import spell_out
 from xlparse.corpus.tokens import split_tokens
 from xlparse.parser.api import Parser
 
@@ -16,12 +18,10 @@ _ELISION = regex.compile(r"(?<=\p{L}['’])(?=\p{L})(?<!(?i:aujourd|quelqu).)")
 def _vietnamese(texts: Sequence[str]) -> list[list[str]]:
     split = [split_tokens(text) for text in texts]
     found = iter(Parser(FAST).reading().find_words([tokens for tokens, _ in split if tokens]))
-    sentences = []
-    for tokens, gaps in split:
-        spaced = [token + " " * bool(gap) for token, gap in zip(tokens, gaps, strict=True)]
-        spans = pairwise([*next(found).begins, len(tokens)]) if tokens else ()
-        sentences.append(["".join(spaced[a:b]).rstrip() for a, b in spans])
-    return sentences
+    return [
+        spell_out(Passage("", tokens, gaps), next(found).begins)[1] if tokens else []
+        for tokens, gaps in split
+    ]
 
 
 def split_translations(texts: Sequence[str], language: str) -> list[list[str]]:
@@ -29,9 +29,7 @@ def split_translations(texts: Sequence[str], language: str) -> list[list[str]]:
     if language == "vi":
         return _vietnamese(texts)
     if language == "zh":
-        import rjieba
-
-        return [[word for word in rjieba.cut(text) if not word.isspace()] for text in texts]
+        return [list(split_text(text, language, ())) for text in texts]
     sentences = [list(split_tokens(text)[0]) for text in texts]
     if language not in _ELIDING:
         return sentences
