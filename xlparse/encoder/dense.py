@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from xlparse.encoder.devices import largest_int8_weight
+from xlparse.encoder.devices import has_vnni
 
 UPDATE_SCALE = 2.0
 Product = Callable[[Tensor], Tensor]
@@ -90,9 +90,13 @@ class Int8Dense(nn.Module):
         super().__init__()
         self.shrink = reach.clamp(min=float(reach.median()) + 1e-6).rsqrt()
         self.shift = -centre * self.shrink
+        self.middle = torch.full_like(centre, 128.5)  # the half turns truncating into rounding
         self.bias = bias + weight @ centre
         weight = weight.contiguous() / self.shrink
-        self.steps = weight.abs().amax(1).clamp(min=1e-9) / largest_int8_weight()
+        largest = weight.abs().amax(1)
+        if not has_vnni():  # neighbouring products are summed in 16 bits, and must not overflow
+            largest = largest.maximum((weight[:, :-1:2] + weight[:, 1::2]).abs().amax(1))
+        self.steps = largest.clamp(min=1e-9) / 127
         whole = (weight / self.steps[:, None]).round().to(torch.int8)
         self.packed = torch.ops.onednn.qlinear_prepack(whole, None)
         self.zeros = torch.zeros(len(whole), dtype=torch.long)
@@ -100,7 +104,8 @@ class Int8Dense(nn.Module):
     def forward(self, values: Tensor) -> Tensor:
         values = torch.addcmul(self.shift, values, self.shrink)
         step = torch.maximum(values.amax(1, True), -values.amin(1, True)).clamp_(min=1e-30) / 127
-        whole = values.div_(step).add_(128.5).to(torch.uint8)
+        values = torch.addcdiv(self.middle, values, step, out=values)
+        whole = values.short().byte()  # only these two conversions have vector code
         sums: Tensor = torch.ops.onednn.qlinear_pointwise(
             whole, 1.0, 128, self.packed, self.steps, self.zeros, None, 1.0, 0, torch.float32,
             "none", [], "",

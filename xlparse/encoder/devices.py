@@ -19,7 +19,6 @@ def has_int8(device: torch.device) -> bool:
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx2"))
 
 
-def largest_int8_weight() -> int:
-    """Without VNNI, pairs of products are summed in 16 bits, which larger weights would overflow."""
+def has_vnni() -> bool:
     features = torch.cpu.get_capabilities()
-    return 127 if features.get("avx512_vnni") or features.get("avx_vnni") else 63
+    return bool(features.get("avx512_vnni") or features.get("avx_vnni"))
