@@ -7,10 +7,11 @@ from conftest import tiny_settings
 
 import xlparse
 from xlparse.corpus.tokens import word_tokens
+from xlparse.errors import InputError
 from xlparse.evaluation.confidence import calibration_error
 from xlparse.evaluation.scores import score
 from xlparse.parser.folder import save_model
-from xlparse.parser.prediction import logistic
+from xlparse.parser.prediction import logistic, opinions
 from xlparse.training.data import Corpus
 from xlparse.training.export import export_model
 from xlparse.training.finishing import finish, fit_logistic
@@ -27,7 +28,7 @@ STUDENT = {
 @pytest.fixture(scope="module")
 def schooling(tuned, data):
     teacher = xlparse.load(tuned)
-    trees, lessons = teach(teacher, [word_tokens(s.forms)[0] for s in data.target.sentences])
+    trees, lessons = teach([teacher], [word_tokens(s.forms)[0] for s in data.target.sentences])
     return replace(
         data,
         source=Corpus("vi", trees, lessons=lessons),
@@ -42,6 +43,25 @@ def test_lessons_line_up_with_the_teachers_trees(schooling):
     assert [lessons.tags[n] for n in lessons.choices[:, 0, 0]] == [t for s in trees for t in s.tags]
     assert np.mean(lessons.choices[:, 1, 0] == [head for s in trees for head in s.heads]) > 0.9
     assert (np.diff(lessons.chances.astype(int)) <= 0).all()
+
+
+def test_two_teachers_give_the_mean_of_their_probabilities(tuned, model, data):
+    teachers = [xlparse.load(tuned), xlparse.load(model)]
+    (tree,), lessons = teach(teachers, [word_tokens(data.dev.sentences[0].forms)[0]])
+    views = [
+        next(opinions(t.engine, t.collate, [tree.forms], t.encoder.encode([tree.forms])))
+        for t in teachers
+    ]
+    arcs = np.mean([np.exp(view.arcs) for view in views], 0)
+    labels = np.mean([np.exp(view.label(np.array(tree.heads))) for view in views], 0)
+    for kind, expected in ((1, arcs), (2, labels)):
+        assert lessons.choices[:, kind, 0].tolist() == expected.argmax(1).tolist()
+        assert np.allclose(lessons.chances[:, kind, 0] / 255, expected.max(1), atol=0.003)
+
+
+def test_teachers_of_other_labels_are_refused(tuned):
+    with pytest.raises(InputError, match="has other labels"):
+        teach([xlparse.load(tuned), xlparse.load()], [["tôi"]])
 
 
 def test_soft_targets_change_what_is_learned(schooling):

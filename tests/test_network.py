@@ -12,7 +12,7 @@ from xlparse.parser.batch import Collator
 from xlparse.parser.config import Vocabulary
 from xlparse.parser.decoding import best_trees
 from xlparse.parser.layers import BiLSTM
-from xlparse.parser.prediction import analyse, guess_batches
+from xlparse.parser.prediction import analyse, opinions
 
 
 def best_tree(scores):
@@ -78,8 +78,8 @@ def test_scores_do_not_depend_on_the_batch(model, data):
 
     def arcs_of_shortest(batch):
         features = parser.encoder.encode(batch)
-        ((rows, guess),) = guess_batches(parser.engine, parser.collate, batch, features)
-        return guess.arcs[rows[0], : len(forms[0]) + 1]
+        (opinion,) = opinions(parser.engine, parser.collate, batch, features)
+        return opinion.arcs[opinion.rows[0], : len(forms[0]) + 1]
 
     assert np.allclose(arcs_of_shortest(forms[:1]), arcs_of_shortest(forms), atol=1e-3)
 

@@ -33,9 +33,21 @@ class Tree(Sentence):
 
 
 @dataclass(frozen=True)
-class Guess:
-    """Log-probabilities for the N words of a batch, and the heads of its best trees."""
+class Opinion:
+    """Log-probabilities for the N words of a batch, before any tree is chosen."""
 
+    rows: dict[int, slice]
+    """Those of each sentence."""
+    tags: Floats  # [N, tags]
+    arcs: Floats  # [N, T + 1]
+    label: Callable[[Ints], Floats]  # heads [N] to [N, labels]
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The same with the heads of the best trees."""
+
+    rows: dict[int, slice]
     tags: Floats  # [N, tags]
     arcs: Floats  # [N, T + 1]
     heads: Ints  # [N]
@@ -75,42 +87,41 @@ def _weigh(arcs: Floats, likely_heads: int, sureness: Callable[[Ints], Floats]) 
     return weighed
 
 
-def _guess(
-    engine: Engine, batch: Arrays, features: Floats, vocabulary: Vocabulary, likely_heads: int
-) -> Guess:
+def _opinion(engine: Engine, rows: dict[int, slice], batch: Arrays, features: Floats) -> Opinion:
     tags, arcs, dependents, governors = engine.run("attach", features=features, **batch)
-    lengths = batch["mask"].sum(1)
-    sentence = np.arange(len(lengths)).repeat(lengths)
+    sentence = batch["mask"].nonzero()[0]
 
     def label(heads: Ints) -> Floats:
         return engine.run("label", dependents=dependents, heads=governors[sentence, heads])[0]
 
-    if likely_heads > 1:
-        arcs = _weigh(arcs, likely_heads, lambda h: _relation_chances(label(h), vocabulary).max(1))
-    heads = best_trees(arcs, lengths)
-    return Guess(tags, arcs, heads, label(heads))
+    return Opinion(rows, tags, arcs, label)
 
 
-def guess_batches(
+def opinions(
     engine: Engine,
     collate: Collator,
     forms: Sequence[Sequence[str]],
     features: Sequence[Floats],
-    likely_heads: int = 1,
     tags: Sequence[Sequence[str]] = (),
-) -> Iterator[tuple[dict[int, slice], Guess]]:
-    """Each batch's guess, with the rows that each of its sentences has in it."""
+) -> Iterator[Opinion]:
+    """One for each batch. Batches depend on `forms` alone, so those of two networks match."""
     for members in length_batches([len(words) for words in forms], BATCH_WORDS):
         batch = collate([forms[n] for n in members], [tags[n] for n in members if tags])
         vectors = np.concatenate([features[n] for n in members], dtype=np.float32)
         spans = pairwise(accumulate((len(forms[n]) for n in members), initial=0))
-        yield (
-            {n: slice(*span) for n, span in zip(members, spans, strict=True)},
-            _guess(engine, batch, vectors, collate.vocabulary, likely_heads),
-        )
+        rows = {n: slice(*span) for n, span in zip(members, spans, strict=True)}
+        yield _opinion(engine, rows, batch, vectors)
 
 
-def read_guess(guess: Guess, rows: dict[int, slice], vocabulary: Vocabulary) -> dict[int, Analysis]:
+def decide(opinion: Opinion, vocabulary: Vocabulary, likely_heads: int = 1) -> Guess:
+    arcs, label = opinion.arcs, opinion.label
+    if likely_heads > 1:
+        arcs = _weigh(arcs, likely_heads, lambda h: _relation_chances(label(h), vocabulary).max(1))
+    heads = best_trees(arcs, np.array([span.stop - span.start for span in opinion.rows.values()]))
+    return Guess(opinion.rows, opinion.tags, arcs, heads, label(heads))
+
+
+def read_guess(guess: Guess, vocabulary: Vocabulary) -> dict[int, Analysis]:
     """Each word gets its likeliest relation, and that relation's likeliest subtype."""
     relations = _relation_chances(guess.labels, vocabulary)[:, 1:]
     ranks = np.where(relations == relations.max(1, keepdims=True), guess.labels[:, 1:], -np.inf)
@@ -124,7 +135,7 @@ def read_guess(guess: Guess, rows: dict[int, slice], vocabulary: Vocabulary) -> 
         guess.heads.tolist(),
         list(map(vocabulary.labels[-1].__getitem__, chosen.tolist())),
     )
-    return {n: Analysis(tags[r], heads[r], labels[r], evidence[r]) for n, r in rows.items()}
+    return {n: Analysis(tags[r], heads[r], labels[r], evidence[r]) for n, r in guess.rows.items()}
 
 
 def analyse(
@@ -137,8 +148,8 @@ def analyse(
 ) -> list[Analysis]:
     """`tags` are for a network that reads them, and come back in place of its own."""
     found: dict[int, Analysis] = {}
-    for rows, guess in guess_batches(engine, collate, forms, features, likely_heads, tags):
-        found |= read_guess(guess, rows, collate.vocabulary)
+    for opinion in opinions(engine, collate, forms, features, tags):
+        found |= read_guess(decide(opinion, collate.vocabulary, likely_heads), collate.vocabulary)
     found |= {n: replace(found[n], tags=list(given)) for n, given in enumerate(tags)}
     return [found[n] for n in range(len(forms))]
 
@@ -146,8 +157,8 @@ def analyse(
 def tag_chances(
     engine: Engine, collate: Collator, forms: Sequence[Sequence[str]], features: Sequence[Floats]
 ) -> list[Floats]:
-    batches = guess_batches(engine, collate, forms, features)
-    found = {n: np.exp(guess.tags[span]) for rows, guess in batches for n, span in rows.items()}
+    batches = opinions(engine, collate, forms, features)
+    found = {n: np.exp(batch.tags[span]) for batch in batches for n, span in batch.rows.items()}
     return [found[n] for n in range(len(forms))]
 
 
