@@ -1,3 +1,6 @@
+import json
+import shutil
+
 import numpy as np
 import pytest
 import torch
@@ -64,10 +67,12 @@ def test_8_bits_are_close_despite_outliers_and_exactly_independent_of_the_batch(
 
 @pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="needs a processor with AVX2")
 @torch.no_grad()
-def test_8_bits_do_not_overflow_at_their_extremes():
-    dense, values = Dense([torch.nn.Linear(64, 32)], 0), torch.ones(20, 64)
-    dense.weight.fill_(1)
-    assert torch.allclose(dense.in_int8()(values), dense(values), atol=0.01)
+@pytest.mark.parametrize("rows", [1, 3, 500])
+@pytest.mark.parametrize("pattern", [[1], [-1], [1, -1], [1, 0], [0, 1, 1, 0], [-1, 1, 1, -1]])
+def test_8_bits_do_not_overflow_at_their_extremes(pattern, rows):
+    dense, values = Dense([torch.nn.Linear(64, 32)], 0), torch.ones(rows, 64)
+    dense.weight[:] = torch.tensor(pattern).repeat(64 // len(pattern))
+    assert torch.allclose(dense.in_int8()(values), dense(values), atol=0.01, rtol=0.01)
 
 
 @pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="needs a processor with AVX2")
@@ -87,3 +92,12 @@ def test_the_saved_model_learned_words_and_sentence_ends(tuned, data):
     trees = xlparse.load(tuned).parse(" ".join(form for s in sentences for form in s.forms))
     assert len(trees) == 20
     assert np.mean([a.forms == b.forms for a, b in zip(trees, sentences, strict=True)]) > 0.5
+
+
+def test_a_local_encoder_travels_with_the_model(tuned, tmp_path):
+    moved = shutil.copytree(tuned, tmp_path / "moved")
+    record = json.loads((moved / "model.json").read_bytes())
+    record["settings"]["encoder"]["name"] = str(tmp_path / "gone")
+    (moved / "model.json").write_text(json.dumps(record))
+    words = [["tôi", "ăn", "cơm"]]
+    assert xlparse.load(moved).parse(words) == xlparse.load(tuned).parse(words)

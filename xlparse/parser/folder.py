@@ -1,11 +1,13 @@
 """A network in a model folder. No pickle."""
 
+import shutil
 from pathlib import Path
 
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch.nn import Module
 
+from xlparse.encoder.config import TunedSettings
 from xlparse.encoder.devices import pick_device
 from xlparse.encoder.splitter import Splitter
 from xlparse.encoder.tuned import TunedEncoder
@@ -51,14 +53,23 @@ def save_model(folder: Path, network: Network, record: Record) -> None:
     save_weights(folder, network)
     if network.reader:
         network.reader.splitter.save(folder)
+    if (tuned := _tuned(network)) and Path(tuned.settings.name).is_dir():
+        shutil.copytree(
+            tuned.settings.name,
+            folder / "encoder",
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+        )
     record.save(folder)
 
 
 def load_network(folder: Path, record: Record, int8: bool = True) -> Network:
     """Ready to parse, and not to train. `int8` is used on processors that have it."""
-    reader = None
-    if record.settings.encoder:
-        reader = Reader(record.settings.encoder, Splitter.load(folder, record.vocabulary.language))
+    reader, encoder = None, record.settings.encoder
+    if isinstance(encoder, TunedSettings) and (folder / "encoder").is_dir():
+        encoder = encoder.model_copy(update={"name": str(folder / "encoder")})
+    if encoder:
+        reader = Reader(encoder, Splitter.load(folder, record.vocabulary.language))
     network = Network(
         record.settings, record.vocabulary, record.features, record.aligned_width, reader
     )
