@@ -25,7 +25,7 @@ def main(recipe: str) -> None:
     shards, pieces = changes.pop("shards", setting("shards")), WORK / "pieces"
     splits = [treebank(FAST_RELEASE, split) for split in ("train", "dev")]
     target, dev = (Corpus(LANGUAGE, read_trees(path)) for path in splits)
-    taught, lessons = read_shards(shards)
+    taught, lessons = read_shards(FAST_RELEASE, shards)
     data = TrainingData(
         Corpus(LANGUAGE, taught, lessons=lessons),
         target,
@@ -35,7 +35,8 @@ def main(recipe: str) -> None:
         Splitter.load(pieces, LANGUAGE).tokenizer,
         np.load(pieces / "vectors.npy"),
     )
-    files = [*splits, *sorted(pieces.iterdir()), *(path for n in shards for path in shard_files(n))]
+    files = [*splits, *sorted(pieces.iterdir())]
+    files += [path for shard in shards for path in shard_files(FAST_RELEASE, shard)]
     network = fit(f"student-{recipe}", data, combine(setting("student"), changes), files)
     save_model(WORK / "students" / recipe, network, describe(network))
 

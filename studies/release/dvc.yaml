@@ -1,13 +1,11 @@
-# Needs the main pipeline's inputs, Chinese trees and aligned vectors.
+# Needs the main pipeline's inputs, Chinese trees, aligned vectors and model.
 stages:
   features:
     foreach:
       r2_10: data/raw/vtb_2_10
       r2_12: data/raw/vtb_2_12
-      chinese: data/treebank/source/train.conllu
-      taught: data/release/taught/0.conllu
     do:
-      cmd: python -m studies.release.features ${key}
+      cmd: python -m studies.release.features ${key} whole train dev
       wdir: ../..
       deps:
         - ${item}
@@ -36,7 +34,122 @@ stages:
       params:
         - studies/release/params.yaml: [encoder]
       outs:
-        - data/release/features/${key}
+        - data/release/features/${key}-whole-train.npy
+        - data/release/features/${key}-whole-dev.npy
+
+  features_source:
+    foreach:
+      chinese: data/treebank/source/train.conllu
+      taught: data/release/taught/r2_12/0.conllu
+    do:
+      cmd: python -m studies.release.features r2_12 whole ${key}
+      wdir: ../..
+      deps:
+        - ${item}
+        - studies/release/features.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+      params:
+        - studies/release/params.yaml: [encoder]
+      outs:
+        - data/release/features/r2_12-whole-${key}.npy
+
+  narrow:
+    foreach:
+      r2_10: data/raw/vtb_2_10
+      r2_12: data/raw/vtb_2_12
+    do:
+      cmd: python -m studies.release.narrow ${key}
+      wdir: ../..
+      deps:
+        - ${item}
+        - data/release/text/${key}/1.txt
+        - studies/release/narrow.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/narrowing.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+      params:
+        - studies/release/params.yaml: [encoder, narrowing]
+      outs:
+        - data/release/narrowed/${key}
+
+  features_narrowed:
+    foreach:
+      r2_10: data/raw/vtb_2_10
+      r2_12: data/raw/vtb_2_12
+    do:
+      cmd: python -m studies.release.features ${key} narrowed train dev taught
+      wdir: ../..
+      deps:
+        - ${item}
+        - data/release/taught/${key}/0.conllu
+        - data/release/narrowed/${key}
+        - studies/release/features.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+      params:
+        - studies/release/params.yaml: [encoder]
+      outs:
+        - data/release/features/${key}-narrowed-train.npy
+        - data/release/features/${key}-narrowed-dev.npy
+        - data/release/features/${key}-narrowed-taught.npy
 
   tune:
     foreach: [plain, long]
@@ -45,7 +158,8 @@ stages:
       wdir: ../..
       deps:
         - data/raw/vtb_2_12
-        - data/release/features/r2_12
+        - data/release/features/r2_12-whole-train.npy
+        - data/release/features/r2_12-whole-dev.npy
         - studies/release/tune.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
@@ -104,9 +218,10 @@ stages:
     wdir: ../..
     deps:
       - data/raw/vtb_2_12
-      - data/release/features/r2_12
+      - data/release/features/r2_12-whole-train.npy
+      - data/release/features/r2_12-whole-dev.npy
+      - data/release/features/r2_12-whole-chinese.npy
       - data/treebank/source/train.conllu
-      - data/release/features/chinese
       - data/aligned.npz
       - studies/release/tune.py
       - pipeline/checkpoints.py
@@ -166,10 +281,11 @@ stages:
     wdir: ../..
     deps:
       - data/raw/vtb_2_12
-      - data/release/features/r2_12
-      - data/release/taught/0.conllu
-      - data/release/taught/0.npz
-      - data/release/features/taught
+      - data/release/features/r2_12-whole-train.npy
+      - data/release/features/r2_12-whole-dev.npy
+      - data/release/features/r2_12-whole-taught.npy
+      - data/release/taught/r2_12/0.conllu
+      - data/release/taught/r2_12/0.npz
       - studies/release/tune.py
       - pipeline/checkpoints.py
       - pipeline/stage.py
@@ -223,14 +339,79 @@ stages:
       - data/release/tuned/r2_12-self_trained-1
       - data/release/runs/r2_12-self_trained-1.json
 
-  tune_r2_10:
-    foreach: ${seeds}
+  tune_narrowed:
+    cmd: python -m studies.release.tune r2_12 narrowed 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_12
+      - data/release/features/r2_12-narrowed-train.npy
+      - data/release/features/r2_12-narrowed-dev.npy
+      - data/release/features/r2_12-narrowed-taught.npy
+      - data/release/taught/r2_12/0.conllu
+      - data/release/taught/r2_12/0.npz
+      - data/release/narrowed/r2_12
+      - studies/release/tune.py
+      - pipeline/checkpoints.py
+      - pipeline/stage.py
+      - studies/keeping.py
+      - studies/release/fitting.py
+      - studies/release/inputs.py
+      - studies/runs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/streams.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/release/params.yaml: [encoder, common, recipes.narrowed]
+    outs:
+      - data/release/tuned/r2_12-narrowed-1
+      - data/release/runs/r2_12-narrowed-1.json
+
+  tune_teacher_r2_10:
+    foreach: [1, 2]
     do:
-      cmd: python -m studies.release.tune r2_10 ${best.r2_10} ${item}
+      cmd: python -m studies.release.tune r2_10 plain ${item}
       wdir: ../..
       deps:
         - data/raw/vtb_2_10
-        - data/release/features/r2_10
+        - data/release/features/r2_10-whole-train.npy
+        - data/release/features/r2_10-whole-dev.npy
         - studies/release/tune.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
@@ -279,10 +460,76 @@ stages:
         - xlparse/training/preparation.py
         - xlparse/training/schedule.py
       params:
-        - studies/release/params.yaml: [encoder, common, "recipes.${best.r2_10}"]
+        - studies/release/params.yaml: [encoder, common, recipes.plain]
       outs:
-        - data/release/tuned/r2_10-${best.r2_10}-${item}
-        - data/release/runs/r2_10-${best.r2_10}-${item}.json
+        - data/release/tuned/r2_10-plain-${item}
+        - data/release/runs/r2_10-plain-${item}.json
+
+  tune_r2_10:
+    foreach: ${seeds}
+    do:
+      cmd: python -m studies.release.tune r2_10 narrowed ${item}
+      wdir: ../..
+      deps:
+        - data/raw/vtb_2_10
+        - data/release/features/r2_10-narrowed-train.npy
+        - data/release/features/r2_10-narrowed-dev.npy
+        - data/release/features/r2_10-narrowed-taught.npy
+        - data/release/taught/r2_10/0.conllu
+        - data/release/taught/r2_10/0.npz
+        - data/release/narrowed/r2_10
+        - studies/release/tune.py
+        - pipeline/checkpoints.py
+        - pipeline/stage.py
+        - studies/keeping.py
+        - studies/release/fitting.py
+        - studies/release/inputs.py
+        - studies/runs.py
+        - xlparse/alignment/vectors.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/scores.py
+        - xlparse/evaluation/significance.py
+        - xlparse/files.py
+        - xlparse/parser/adversary.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/checking.py
+        - xlparse/training/config.py
+        - xlparse/training/data.py
+        - xlparse/training/loop.py
+        - xlparse/training/objective.py
+        - xlparse/training/preparation.py
+        - xlparse/training/schedule.py
+      params:
+        - studies/release/params.yaml: [encoder, common, recipes.narrowed]
+      outs:
+        - data/release/tuned/r2_10-narrowed-${item}
+        - data/release/runs/r2_10-narrowed-${item}.json
 
   best_r2_12:
     cmd: python -m studies.release.best r2_12 1
@@ -426,38 +673,41 @@ stages:
         - studies/release/scores/best-r2_10-${item}.json: {cache: false}
 
   text:
-    cmd: python -m studies.release.text
-    wdir: ../..
-    deps:
-      - data/raw/vietnamese_text
-      - data/raw/vtb_2_12
-      - studies/release/text.py
-      - pipeline/stage.py
-      - studies/release/inputs.py
-      - xlparse/alignment/embedding.py
-      - xlparse/alignment/vectors.py
-      - xlparse/cli/params.py
-      - xlparse/corpus/running_text.py
-      - xlparse/corpus/scripts.py
-      - xlparse/corpus/spelling.py
-      - xlparse/corpus/tokens.py
-      - xlparse/corpus/treebank.py
-      - xlparse/errors.py
-      - xlparse/files.py
-      - xlparse/settings.py
-      - xlparse/streams.py
-      - xlparse/training/data.py
-    params:
-      - studies/release/params.yaml: [text]
-    outs:
-      - data/release/text
-      - data/release/tokens.json
+    foreach:
+      r2_10: data/raw/vtb_2_10
+      r2_12: data/raw/vtb_2_12
+    do:
+      cmd: python -m studies.release.text ${key}
+      wdir: ../..
+      deps:
+        - data/raw/vietnamese_text
+        - ${item}
+        - studies/release/text.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/alignment/embedding.py
+        - xlparse/alignment/vectors.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/running_text.py
+        - xlparse/corpus/scripts.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/errors.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+      params:
+        - studies/release/params.yaml: [text]
+      outs:
+        - data/release/text/${key}
 
   pieces:
     cmd: python -m studies.release.pieces
     wdir: ../..
     deps:
-      - data/release/tokens.json
+      - data/release/text/r2_12/tokens.json
       - studies/release/pieces.py
       - pipeline/stage.py
       - studies/release/inputs.py
@@ -483,11 +733,11 @@ stages:
   teach:
     foreach: ${shards}
     do:
-      cmd: python -m studies.release.teach ${item}
+      cmd: python -m studies.release.teach r2_12 ${item} data/release/tuned/r2_12-plain-1
       wdir: ../..
       deps:
-        - data/release/text/${item}.txt
-        - data/release/tuned/r2_12-${teacher}-1
+        - data/release/text/r2_12/${item}.txt
+        - data/release/tuned/r2_12-plain-1
         - studies/release/teach.py
         - pipeline/stage.py
         - studies/release/inputs.py
@@ -526,10 +776,61 @@ stages:
         - xlparse/training/data.py
         - xlparse/training/teaching.py
       params:
-        - studies/release/params.yaml: [teacher, likely_heads]
+        - studies/release/params.yaml: [likely_heads]
       outs:
-        - data/release/taught/${item}.conllu
-        - data/release/taught/${item}.npz
+        - data/release/taught/r2_12/${item}.conllu
+        - data/release/taught/r2_12/${item}.npz
+
+  teach_r2_10:
+    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-plain-1 data/release/tuned/r2_10-plain-2 model
+    wdir: ../..
+    deps:
+      - data/release/text/r2_10/0.txt
+      - data/release/tuned/r2_10-plain-1
+      - data/release/tuned/r2_10-plain-2
+      - model
+      - studies/release/teach.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/running_text.py
+      - xlparse/corpus/spacing.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/files.py
+      - xlparse/parser/api.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/exported.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/loading.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/streams.py
+      - xlparse/training/data.py
+      - xlparse/training/teaching.py
+    params:
+      - studies/release/params.yaml: [likely_heads]
+    outs:
+      - data/release/taught/r2_10/0.conllu
+      - data/release/taught/r2_10/0.npz
 
   distil:
     foreach: ${students}
@@ -539,7 +840,7 @@ stages:
       deps:
         - data/raw/vtb_2_12
         - data/release/pieces
-        - data/release/taught
+        - data/release/taught/r2_12
         - studies/release/distil.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
@@ -595,7 +896,7 @@ stages:
     wdir: ../..
     deps:
       - data/raw/vtb_2_12
-      - data/release/taught/0.conllu
+      - data/release/taught/r2_12/0.conllu
       - data/release/students/${fast}
       - studies/release/fast.py
       - pipeline/stage.py

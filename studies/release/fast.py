@@ -17,7 +17,7 @@ def main() -> None:
     student = WORK / "students" / setting("fast")
     network = load_network(student, Record.load(student))
     train, dev = (read_trees(treebank(FAST_RELEASE, split)) for split in ("train", "dev"))
-    running = [*train, *read_trees(shard_files(0)[0])[:TAUGHT_SENTENCES]]
+    running = [*train, *read_trees(shard_files(FAST_RELEASE, 0)[0])[:TAUGHT_SENTENCES]]
     export_model(FAST, network, finish(network, Corpus(LANGUAGE, dev), running))
 
 

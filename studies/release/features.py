@@ -1,19 +1,17 @@
-"""Cache the output of the frozen layers for one group of trees."""
+"""Cache the output of the frozen layers, of the whole transformer or of a release's narrowed one."""
 
 from pipeline.stage import run
-from studies.release.inputs import CHINESE, LANGUAGE, WORK, setting, shard_files, treebank
+from studies.release.inputs import cache_file, encoder_settings, trees_of
 from xlparse.corpus.treebank import read_trees
 from xlparse.encoder.config import TunedSettings
 from xlparse.encoder.lower import LowerLayers
 
 
-def main(group: str) -> None:
-    files = {"chinese": {"train": CHINESE}, "taught": {"train": shard_files(0)[0]}}.get(group)
-    layers = LowerLayers(
-        TunedSettings(**setting("encoder")), "zh" if group == "chinese" else LANGUAGE
-    )
-    for split, path in (files or {s: treebank(group, s) for s in ("train", "dev")}).items():
-        layers.write(WORK / f"features/{group}/{split}.npy", read_trees(path))
+def main(release: str, encoder: str, *parts: str) -> None:
+    for part in parts:
+        path, language = trees_of(release, part)
+        layers = LowerLayers(TunedSettings(**encoder_settings(release, encoder)), language)
+        layers.write(cache_file(release, encoder, part), read_trees(path))
 
 
 if __name__ == "__main__":

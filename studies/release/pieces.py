@@ -8,7 +8,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from pipeline.stage import run
-from studies.release.inputs import LANGUAGE, WORK, setting
+from studies.release.inputs import FAST_RELEASE, LANGUAGE, WORK, setting
 from xlparse.encoder.splitter import Splitter
 from xlparse.encoder.transformer import load_outline, load_weights
 from xlparse.files import read_json
@@ -18,7 +18,7 @@ def main() -> None:
     rules, folder = setting("pieces"), WORK / "pieces"
     tokenizer, model = load_outline(rules["encoder"])[0], load_weights(rules["encoder"])
     splitter, uses = Splitter(tokenizer.backend_tokenizer, LANGUAGE), Counter[int]()
-    for token, count in read_json(WORK / "tokens.json").items():
+    for token, count in read_json(WORK / f"text/{FAST_RELEASE}/tokens.json").items():
         for piece in splitter.pieces(token):
             uses[piece] += count
     layout = json.loads(splitter.tokenizer.to_str())

@@ -1,20 +1,18 @@
-"""Have the teacher split and parse one part of the text."""
+"""Have a release's teachers split and parse one part of the text."""
 
 import numpy as np
 
 import xlparse
 from pipeline.stage import run
-from studies.release.inputs import FAST_RELEASE, WORK, setting, shard_files
+from studies.release.inputs import read_text, setting, shard_files
 from xlparse.corpus.treebank import write_sentences
-from xlparse.streams import read_lines
 from xlparse.training.teaching import teach
 
 
-def main(shard: str) -> None:
-    sentences = [line.split() for _, line in read_lines(WORK / f"text/{shard}.txt")]
-    teacher = xlparse.load(WORK / f"tuned/{FAST_RELEASE}-{setting('teacher')}-1")
-    trees, lessons = teach(teacher, sentences, setting("likely_heads"))
-    tree_file, lesson_file = shard_files(shard)
+def main(release: str, shard: str, *folders: str) -> None:
+    teachers = list(map(xlparse.load, folders))
+    trees, lessons = teach(teachers, read_text(release, shard), setting("likely_heads"))
+    tree_file, lesson_file = shard_files(release, shard)
     write_sentences(tree_file, trees)
     np.savez_compressed(lesson_file, **vars(lessons))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from pipeline.stage import run
-from studies.release.inputs import FAST_RELEASE, WORK, setting, treebank
+from studies.release.inputs import WORK, setting, treebank
 from xlparse.alignment.embedding import read_paragraphs
 from xlparse.corpus.running_text import possible_ends
 from xlparse.corpus.spelling import nfc
@@ -28,15 +28,15 @@ def sentences(path: Path) -> Iterator[str]:
         yield from (" ".join(tokens[a:b]) for a, b in pairwise([0, *ends, len(tokens)]))
 
 
-def main() -> None:
-    rules = setting("text")
+def main(release: str) -> None:
+    rules, folder = setting("text"), WORK / "text" / release
     paths = sorted(Path("data/raw/vietnamese_text").iterdir())
     found = list(dict.fromkeys(text for path in paths for text in sentences(path)))
     counts = Counter(token for text in found for token in text.split())
-    write_json(WORK / "tokens.json", dict(counts.most_common()))
+    write_json(folder / "tokens.json", dict(counts.most_common()))
 
     # Moore and Lewis (2010) with unigrams; the noise lets in some sentences of every kind.
-    trees = read_trees(treebank(FAST_RELEASE, "train"))
+    trees = read_trees(treebank(release, "train"))
     wanted = Counter(token for tree in trees for token in word_tokens(tree.forms)[0])
     ratio = counts.total() / wanted.total()
     gain = {
@@ -47,9 +47,9 @@ def main() -> None:
     sizes = np.array([text.count(" ") + 1 for text in found])
     scores = np.array([sum(map(gain.__getitem__, text.split())) for text in found]) / sizes
     order = np.argsort(-scores + np.random.default_rng(0).laplace(0, rules["noise"], len(found)))
-    shards = sizes[order].cumsum() // rules["shard_tokens"]
+    shards = sizes[order].cumsum() // rules["shard_tokens"][release]
     for shard in range(rules["shards"]):
-        write_text(WORK / f"text/{shard}.txt", (found[n] + "\n" for n in order[shards == shard]))
+        write_text(folder / f"{shard}.txt", (found[n] + "\n" for n in order[shards == shard]))
 
 
 if __name__ == "__main__":

@@ -6,13 +6,13 @@ from pathlib import Path
 from pipeline.stage import run
 from studies.release.fitting import fit
 from studies.release.inputs import (
-    CHINESE,
     LANGUAGE,
     WORK,
+    cache_file,
+    encoder_settings,
     read_shards,
     setting,
-    shard_files,
-    treebank,
+    trees_of,
 )
 from studies.runs import combine
 from xlparse.alignment.vectors import Vectors
@@ -24,23 +24,25 @@ from xlparse.training.data import Corpus, TrainingData
 
 
 def main(release: str, recipe: str, seed: str) -> None:
-    changes, encoder = setting(f"recipes.{recipe}"), setting("encoder")
-    source = changes.pop("source", None)
+    changes = setting(f"recipes.{recipe}")
+    source, kind = changes.pop("source", None), changes.pop("encoder", "whole")
+    encoder = encoder_settings(release, kind)
     settings = combine({"network": {"encoder": encoder}, "seed": seed}, setting("common"), changes)
     files: list[Path] = []
 
-    def corpus(path: Path, cache: str, language: str = LANGUAGE) -> Corpus:
-        files.extend([path, WORK / f"features/{cache}.npy"])
+    def corpus(part: str) -> Corpus:
+        path, language = trees_of(release, part)
+        files.extend([path, cache_file(release, kind, part)])
         trees, layers = read_trees(path), LowerLayers(TunedSettings(**encoder), language)
         return Corpus(language, trees, layers.read(files[-1], trees))
 
-    target, dev = (corpus(treebank(release, s), f"{release}/{s}") for s in ("train", "dev"))
-    other, vectors = target, Vectors.empty()
+    target, dev, vectors = corpus("train"), corpus("dev"), Vectors.empty()
+    other = corpus(source) if source else target
     if source == "chinese":
         files.append(Path("data/aligned.npz"))
-        vectors, other = Vectors.load(files[-1]), corpus(CHINESE, "chinese/train", "zh")
+        vectors = Vectors.load(files[-1])
     elif source == "taught":
-        other = replace(corpus(shard_files(0)[0], "taught/train"), lessons=read_shards([0])[1])
+        other = replace(other, lessons=read_shards(release, [0])[1])
     tokenizer = LowerLayers(TunedSettings(**encoder), LANGUAGE).splitter.tokenizer
     data = TrainingData(other, target, dev, vectors.words, vectors.matrix, tokenizer)
     network = fit(name := f"{release}-{recipe}-{seed}", data, settings, files)
