@@ -404,66 +404,64 @@ stages:
       - data/release/runs/r2_12-narrowed-1.json
 
   tune_teacher_r2_10:
-    foreach: [1, 2]
-    do:
-      cmd: python -m studies.release.tune r2_10 plain ${item}
-      wdir: ../..
-      deps:
-        - data/raw/vtb_2_10
-        - data/release/features/r2_10-whole-train.npy
-        - data/release/features/r2_10-whole-dev.npy
-        - studies/release/tune.py
-        - pipeline/checkpoints.py
-        - pipeline/stage.py
-        - studies/keeping.py
-        - studies/release/fitting.py
-        - studies/release/inputs.py
-        - studies/runs.py
-        - xlparse/alignment/vectors.py
-        - xlparse/cli/params.py
-        - xlparse/corpus/spelling.py
-        - xlparse/corpus/tokens.py
-        - xlparse/corpus/treebank.py
-        - xlparse/encoder/batching.py
-        - xlparse/encoder/cache.py
-        - xlparse/encoder/config.py
-        - xlparse/encoder/dense.py
-        - xlparse/encoder/devices.py
-        - xlparse/encoder/lower.py
-        - xlparse/encoder/pieces.py
-        - xlparse/encoder/splitter.py
-        - xlparse/encoder/transformer.py
-        - xlparse/encoder/tuned.py
-        - xlparse/errors.py
-        - xlparse/evaluation/scores.py
-        - xlparse/evaluation/significance.py
-        - xlparse/files.py
-        - xlparse/parser/adversary.py
-        - xlparse/parser/batch.py
-        - xlparse/parser/config.py
-        - xlparse/parser/decoding.py
-        - xlparse/parser/folder.py
-        - xlparse/parser/inputs.py
-        - xlparse/parser/layers.py
-        - xlparse/parser/network.py
-        - xlparse/parser/prediction.py
-        - xlparse/parser/reader.py
-        - xlparse/parser/reading.py
-        - xlparse/parser/record.py
-        - xlparse/settings.py
-        - xlparse/streams.py
-        - xlparse/training/checking.py
-        - xlparse/training/config.py
-        - xlparse/training/data.py
-        - xlparse/training/loop.py
-        - xlparse/training/objective.py
-        - xlparse/training/preparation.py
-        - xlparse/training/schedule.py
-      params:
-        - studies/release/params.yaml: [encoder, common, recipes.plain]
-      outs:
-        - data/release/tuned/r2_10-plain-${item}
-        - data/release/runs/r2_10-plain-${item}.json
+    cmd: python -m studies.release.tune r2_10 plain 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_10
+      - data/release/features/r2_10-whole-train.npy
+      - data/release/features/r2_10-whole-dev.npy
+      - studies/release/tune.py
+      - pipeline/checkpoints.py
+      - pipeline/stage.py
+      - studies/keeping.py
+      - studies/release/fitting.py
+      - studies/release/inputs.py
+      - studies/runs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/streams.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/release/params.yaml: [encoder, common, recipes.plain]
+    outs:
+      - data/release/tuned/r2_10-plain-1
+      - data/release/runs/r2_10-plain-1.json
 
   tune_r2_10:
     foreach: ${seeds}
@@ -782,12 +780,11 @@ stages:
         - data/release/taught/r2_12/${item}.npz
 
   teach_r2_10:
-    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-plain-1 data/release/tuned/r2_10-plain-2 model
+    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-plain-1 model
     wdir: ../..
     deps:
       - data/release/text/r2_10/0.txt
       - data/release/tuned/r2_10-plain-1
-      - data/release/tuned/r2_10-plain-2
       - model
       - studies/release/teach.py
       - pipeline/stage.py
