@@ -116,11 +116,10 @@ stages:
       r2_10: data/raw/vtb_2_10
       r2_12: data/raw/vtb_2_12
     do:
-      cmd: python -m studies.release.features ${key} narrowed train dev taught
+      cmd: python -m studies.release.features ${key} narrowed train dev
       wdir: ../..
       deps:
         - ${item}
-        - data/release/taught/${key}/0.conllu
         - data/release/narrowed/${key}
         - studies/release/features.py
         - pipeline/stage.py
@@ -149,7 +148,41 @@ stages:
       outs:
         - data/release/features/${key}-narrowed-train.npy
         - data/release/features/${key}-narrowed-dev.npy
-        - data/release/features/${key}-narrowed-taught.npy
+
+  features_narrowed_taught:
+    foreach: [r2_10, r2_12]
+    do:
+      cmd: python -m studies.release.features ${item} narrowed taught
+      wdir: ../..
+      deps:
+        - data/release/taught/${item}/0.conllu
+        - data/release/narrowed/${item}
+        - studies/release/features.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+      params:
+        - studies/release/params.yaml: [encoder]
+      outs:
+        - data/release/features/${item}-narrowed-taught.npy
 
   tune:
     foreach: [plain, long]
@@ -340,7 +373,7 @@ stages:
       - data/release/runs/r2_12-self_trained-1.json
 
   tune_narrowed:
-    cmd: python -m studies.release.tune r2_12 narrowed 1
+    cmd: python -m studies.release.tune r2_12 narrowed_self_trained 1
     wdir: ../..
     deps:
       - data/raw/vtb_2_12
@@ -398,12 +431,12 @@ stages:
       - xlparse/training/preparation.py
       - xlparse/training/schedule.py
     params:
-      - studies/release/params.yaml: [encoder, common, recipes.narrowed]
+      - studies/release/params.yaml: [encoder, common, recipes.narrowed_self_trained]
     outs:
-      - data/release/tuned/r2_12-narrowed-1
-      - data/release/runs/r2_12-narrowed-1.json
+      - data/release/tuned/r2_12-narrowed_self_trained-1
+      - data/release/runs/r2_12-narrowed_self_trained-1.json
 
-  tune_teacher_r2_10:
+  tune_plain_r2_10:
     cmd: python -m studies.release.tune r2_10 plain 1
     wdir: ../..
     deps:
@@ -463,10 +496,71 @@ stages:
       - data/release/tuned/r2_10-plain-1
       - data/release/runs/r2_10-plain-1.json
 
+  tune_teacher_r2_10:
+    cmd: python -m studies.release.tune r2_10 narrowed 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_10
+      - data/release/narrowed/r2_10
+      - data/release/features/r2_10-narrowed-train.npy
+      - data/release/features/r2_10-narrowed-dev.npy
+      - studies/release/tune.py
+      - pipeline/checkpoints.py
+      - pipeline/stage.py
+      - studies/keeping.py
+      - studies/release/fitting.py
+      - studies/release/inputs.py
+      - studies/runs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/streams.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/release/params.yaml: [encoder, common, recipes.narrowed]
+    outs:
+      - data/release/tuned/r2_10-narrowed-1
+      - data/release/runs/r2_10-narrowed-1.json
+
   tune_r2_10:
     foreach: ${seeds}
     do:
-      cmd: python -m studies.release.tune r2_10 narrowed ${item}
+      cmd: python -m studies.release.tune r2_10 narrowed_self_trained ${item}
       wdir: ../..
       deps:
         - data/raw/vtb_2_10
@@ -524,10 +618,10 @@ stages:
         - xlparse/training/preparation.py
         - xlparse/training/schedule.py
       params:
-        - studies/release/params.yaml: [encoder, common, recipes.narrowed]
+        - studies/release/params.yaml: [encoder, common, recipes.narrowed_self_trained]
       outs:
-        - data/release/tuned/r2_10-narrowed-${item}
-        - data/release/runs/r2_10-narrowed-${item}.json
+        - data/release/tuned/r2_10-narrowed_self_trained-${item}
+        - data/release/runs/r2_10-narrowed_self_trained-${item}.json
 
   best_r2_12:
     cmd: python -m studies.release.best r2_12 1
@@ -780,11 +874,11 @@ stages:
         - data/release/taught/r2_12/${item}.npz
 
   teach_r2_10:
-    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-plain-1 model
+    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-narrowed-1 model
     wdir: ../..
     deps:
       - data/release/text/r2_10/0.txt
-      - data/release/tuned/r2_10-plain-1
+      - data/release/tuned/r2_10-narrowed-1
       - model
       - studies/release/teach.py
       - pipeline/stage.py
