@@ -3,6 +3,7 @@
 Stanza's network is untrained, so its tree search, which random scores would slow, is left out.
 """
 
+import sys
 import time
 from unittest.mock import patch
 
@@ -36,9 +37,9 @@ def stanza_seconds(conllu: str) -> float:
     return time.perf_counter() - start
 
 
-def main() -> None:
+def main(folder: str = "models/best-r2_12-1") -> None:
     trees = xlparse.load().parse(news()[:SENTENCES])
-    sentences, best = [tree.forms for tree in trees], xlparse.load("models/best-r2_12-1")
+    sentences, best = [tree.forms for tree in trees], xlparse.load(folder)
     best.parse(sentences[:20])
     start = time.perf_counter()
     best.parse(sentences)
@@ -55,4 +56,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -31,6 +31,7 @@ def main() -> None:
     scored = {r: sorted(STUDY.glob(f"scores/best-{r}-*.json")) for r in ("r2_10", FAST_RELEASE)}
     best: dict[str, Any] = {r: mean_scores(paths) for r, paths in scored.items() if paths}
     best["dev_las"] = dev_scores("recipes", FAST_RELEASE + "-{}-1")
+    best["dev_las_r2_10"] = dev_scores("recipes", "r2_10-{}-1")
     fast = {
         FAST_RELEASE: mean_scores([STUDY / f"scores/{FAST.name}.json"]),
         "dev_las": dev_scores("students", "student-{}"),
