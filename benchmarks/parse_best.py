@@ -5,6 +5,7 @@ Stanza's network is untrained, so its tree search, which random scores would slo
 
 import sys
 import time
+from pathlib import Path
 from unittest.mock import patch
 
 from stanza.models import parser
@@ -46,7 +47,7 @@ def main(folder: str = "models/best-r2_12-1") -> None:
     own = time.perf_counter() - start
     other, words = stanza_seconds("".join(tree.to_conllu() for tree in trees)), sum(map(len, trees))
     record(
-        "parse_best",
+        f"parse_{Path(folder).name.partition('-')[0]}",
         {
             "ratio": other / own,
             "words_per_second": words / own,

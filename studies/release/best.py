@@ -11,12 +11,13 @@ from xlparse.training.data import Corpus
 from xlparse.training.finishing import finish
 
 
-def main(release: str, seed: str) -> None:
-    tuned = WORK / f"tuned/{release}-{setting('best')[release]}-{seed}"
+def main(release: str, seed: str, model: str = "best") -> None:
+    recipe = setting("best")[release] if model == "best" else setting(model)
+    tuned = WORK / f"tuned/{release}-{recipe}-{seed}"
     train, dev = (read_trees(treebank(release, split)) for split in ("train", "dev"))
     network = load_network(tuned, Record.load(tuned))
     record = finish(network, Corpus(LANGUAGE, dev), train, setting("likely_heads"))
-    record.save(shutil.copytree(tuned, MODELS / f"best-{release}-{seed}", dirs_exist_ok=True))
+    record.save(shutil.copytree(tuned, MODELS / f"{model}-{release}-{seed}", dirs_exist_ok=True))
 
 
 if __name__ == "__main__":

@@ -37,15 +37,45 @@ stages:
         - data/release/features/${key}-whole-train.npy
         - data/release/features/${key}-whole-dev.npy
 
-  features_source:
-    foreach:
-      chinese: data/treebank/source/train.conllu
-      taught: data/release/taught/r2_12/0.conllu
+  features_chinese:
+    cmd: python -m studies.release.features r2_12 whole chinese
+    wdir: ../..
+    deps:
+      - data/treebank/source/train.conllu
+      - studies/release/features.py
+      - pipeline/stage.py
+      - studies/release/inputs.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/files.py
+      - xlparse/settings.py
+      - xlparse/streams.py
+      - xlparse/training/data.py
+    params:
+      - studies/release/params.yaml: [encoder]
+    outs:
+      - data/release/features/r2_12-whole-chinese.npy
+
+  features_taught:
+    foreach: [r2_10, r2_12]
     do:
-      cmd: python -m studies.release.features r2_12 whole ${key}
+      cmd: python -m studies.release.features ${item} whole taught
       wdir: ../..
       deps:
-        - ${item}
+        - data/release/taught/${item}/0.conllu
         - studies/release/features.py
         - pipeline/stage.py
         - studies/release/inputs.py
@@ -71,7 +101,7 @@ stages:
       params:
         - studies/release/params.yaml: [encoder]
       outs:
-        - data/release/features/r2_12-whole-${key}.npy
+        - data/release/features/${item}-whole-taught.npy
 
   narrow:
     foreach:
@@ -373,68 +403,72 @@ stages:
       - data/release/runs/r2_12-self_trained-1.json
 
   tune_narrowed:
-    cmd: python -m studies.release.tune r2_12 narrowed_self_trained 1
-    wdir: ../..
-    deps:
-      - data/raw/vtb_2_12
-      - data/release/features/r2_12-narrowed-train.npy
-      - data/release/features/r2_12-narrowed-dev.npy
-      - data/release/features/r2_12-narrowed-taught.npy
-      - data/release/taught/r2_12/0.conllu
-      - data/release/taught/r2_12/0.npz
-      - data/release/narrowed/r2_12
-      - studies/release/tune.py
-      - pipeline/checkpoints.py
-      - pipeline/stage.py
-      - studies/keeping.py
-      - studies/release/fitting.py
-      - studies/release/inputs.py
-      - studies/runs.py
-      - xlparse/alignment/vectors.py
-      - xlparse/cli/params.py
-      - xlparse/corpus/spelling.py
-      - xlparse/corpus/tokens.py
-      - xlparse/corpus/treebank.py
-      - xlparse/encoder/batching.py
-      - xlparse/encoder/cache.py
-      - xlparse/encoder/config.py
-      - xlparse/encoder/dense.py
-      - xlparse/encoder/devices.py
-      - xlparse/encoder/lower.py
-      - xlparse/encoder/pieces.py
-      - xlparse/encoder/splitter.py
-      - xlparse/encoder/transformer.py
-      - xlparse/encoder/tuned.py
-      - xlparse/errors.py
-      - xlparse/evaluation/scores.py
-      - xlparse/evaluation/significance.py
-      - xlparse/files.py
-      - xlparse/parser/adversary.py
-      - xlparse/parser/batch.py
-      - xlparse/parser/config.py
-      - xlparse/parser/decoding.py
-      - xlparse/parser/folder.py
-      - xlparse/parser/inputs.py
-      - xlparse/parser/layers.py
-      - xlparse/parser/network.py
-      - xlparse/parser/prediction.py
-      - xlparse/parser/reader.py
-      - xlparse/parser/reading.py
-      - xlparse/parser/record.py
-      - xlparse/settings.py
-      - xlparse/streams.py
-      - xlparse/training/checking.py
-      - xlparse/training/config.py
-      - xlparse/training/data.py
-      - xlparse/training/loop.py
-      - xlparse/training/objective.py
-      - xlparse/training/preparation.py
-      - xlparse/training/schedule.py
-    params:
-      - studies/release/params.yaml: [encoder, common, recipes.narrowed_self_trained]
-    outs:
-      - data/release/tuned/r2_12-narrowed_self_trained-1
-      - data/release/runs/r2_12-narrowed_self_trained-1.json
+    foreach:
+      r2_10: data/raw/vtb_2_10
+      r2_12: data/raw/vtb_2_12
+    do:
+      cmd: python -m studies.release.tune ${key} narrowed_self_trained 1
+      wdir: ../..
+      deps:
+        - ${item}
+        - data/release/features/${key}-narrowed-train.npy
+        - data/release/features/${key}-narrowed-dev.npy
+        - data/release/features/${key}-narrowed-taught.npy
+        - data/release/taught/${key}/0.conllu
+        - data/release/taught/${key}/0.npz
+        - data/release/narrowed/${key}
+        - studies/release/tune.py
+        - pipeline/checkpoints.py
+        - pipeline/stage.py
+        - studies/keeping.py
+        - studies/release/fitting.py
+        - studies/release/inputs.py
+        - studies/runs.py
+        - xlparse/alignment/vectors.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/cache.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/lower.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/scores.py
+        - xlparse/evaluation/significance.py
+        - xlparse/files.py
+        - xlparse/parser/adversary.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/checking.py
+        - xlparse/training/config.py
+        - xlparse/training/data.py
+        - xlparse/training/loop.py
+        - xlparse/training/objective.py
+        - xlparse/training/preparation.py
+        - xlparse/training/schedule.py
+      params:
+        - studies/release/params.yaml: [encoder, common, recipes.narrowed_self_trained]
+      outs:
+        - data/release/tuned/${key}-narrowed_self_trained-1
+        - data/release/runs/${key}-narrowed_self_trained-1.json
 
   tune_plain_r2_10:
     cmd: python -m studies.release.tune r2_10 plain 1
@@ -496,14 +530,14 @@ stages:
       - data/release/tuned/r2_10-plain-1
       - data/release/runs/r2_10-plain-1.json
 
-  tune_teacher_r2_10:
+  tune_narrowed_plain:
     cmd: python -m studies.release.tune r2_10 narrowed 1
     wdir: ../..
     deps:
       - data/raw/vtb_2_10
-      - data/release/narrowed/r2_10
       - data/release/features/r2_10-narrowed-train.npy
       - data/release/features/r2_10-narrowed-dev.npy
+      - data/release/narrowed/r2_10
       - studies/release/tune.py
       - pipeline/checkpoints.py
       - pipeline/stage.py
@@ -560,16 +594,15 @@ stages:
   tune_r2_10:
     foreach: ${seeds}
     do:
-      cmd: python -m studies.release.tune r2_10 narrowed_self_trained ${item}
+      cmd: python -m studies.release.tune r2_10 self_trained ${item}
       wdir: ../..
       deps:
         - data/raw/vtb_2_10
-        - data/release/features/r2_10-narrowed-train.npy
-        - data/release/features/r2_10-narrowed-dev.npy
-        - data/release/features/r2_10-narrowed-taught.npy
+        - data/release/features/r2_10-whole-train.npy
+        - data/release/features/r2_10-whole-dev.npy
+        - data/release/features/r2_10-whole-taught.npy
         - data/release/taught/r2_10/0.conllu
         - data/release/taught/r2_10/0.npz
-        - data/release/narrowed/r2_10
         - studies/release/tune.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
@@ -618,10 +651,10 @@ stages:
         - xlparse/training/preparation.py
         - xlparse/training/schedule.py
       params:
-        - studies/release/params.yaml: [encoder, common, recipes.narrowed_self_trained]
+        - studies/release/params.yaml: [encoder, common, recipes.self_trained]
       outs:
-        - data/release/tuned/r2_10-narrowed_self_trained-${item}
-        - data/release/runs/r2_10-narrowed_self_trained-${item}.json
+        - data/release/tuned/r2_10-self_trained-${item}
+        - data/release/runs/r2_10-self_trained-${item}.json
 
   best_r2_12:
     cmd: python -m studies.release.best r2_12 1
@@ -764,6 +797,81 @@ stages:
       outs:
         - studies/release/scores/best-r2_10-${item}.json: {cache: false}
 
+  narrowed:
+    foreach:
+      r2_10: data/raw/vtb_2_10
+      r2_12: data/raw/vtb_2_12
+    do:
+      cmd: python -m studies.release.best ${key} 1 narrowed
+      wdir: ../..
+      deps:
+        - ${item}
+        - data/release/tuned/${key}-${narrowed}-1
+        - studies/release/best.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/running_text.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/confidence.py
+        - xlparse/files.py
+        - xlparse/parser/batch.py
+        - xlparse/parser/config.py
+        - xlparse/parser/decoding.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/prediction.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/reading.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/checking.py
+        - xlparse/training/data.py
+        - xlparse/training/finishing.py
+      params:
+        - studies/release/params.yaml: [narrowed, likely_heads]
+      outs:
+        - models/narrowed-${key}-1
+
+  score_narrowed:
+    foreach: [r2_10, r2_12]
+    do:
+      cmd: python -m studies.release.score models/narrowed-${item}-1 ${item}
+      wdir: ../..
+      deps:
+        - data/raw/vtb_2_10
+        - data/raw/vtb_2_12
+        - models/narrowed-${item}-1
+        - studies/release/score.py
+        - pipeline/stage.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/treebank.py
+        - xlparse/errors.py
+        - xlparse/evaluation/confidence.py
+        - xlparse/evaluation/scores.py
+        - xlparse/files.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/data.py
+      outs:
+        - studies/release/scores/narrowed-${item}-1.json: {cache: false}
+
   text:
     foreach:
       r2_10: data/raw/vtb_2_10
@@ -874,11 +982,11 @@ stages:
         - data/release/taught/r2_12/${item}.npz
 
   teach_r2_10:
-    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-narrowed-1 model
+    cmd: python -m studies.release.teach r2_10 0 data/release/tuned/r2_10-plain-1 model
     wdir: ../..
     deps:
       - data/release/text/r2_10/0.txt
-      - data/release/tuned/r2_10-narrowed-1
+      - data/release/tuned/r2_10-plain-1
       - model
       - studies/release/teach.py
       - pipeline/stage.py

@@ -24,7 +24,8 @@ recipes:
 narrowing: {units: 1792, sentences: 600}
 
 likely_heads: 3
-best: {r2_12: self_trained, r2_10: narrowed_self_trained}
+best: {r2_12: self_trained, r2_10: self_trained}
+narrowed: narrowed_self_trained
 seeds: [1, 2, 3]
 
 text: {tokens: [4, 50], noise: 0.15, shard_tokens: {r2_12: 200000, r2_10: 140000}, shards: 16}

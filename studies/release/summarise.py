@@ -21,6 +21,11 @@ def mean_scores(paths: list[Path]) -> dict[str, Any]:
     return means | spread | {"seeds": len(scores)}
 
 
+def test_scores(model: str) -> dict[str, Any]:
+    scored = {r: sorted(STUDY.glob(f"scores/{model}-{r}-*.json")) for r in ("r2_10", FAST_RELEASE)}
+    return {release: mean_scores(paths) for release, paths in scored.items() if paths}
+
+
 def dev_scores(section: str, pattern: str) -> dict[str, float]:
     runs = {name: STUDY / f"runs/{pattern.format(name)}.json" for name in setting(section)}
     return {name: read_json(path)["dev_las"] for name, path in runs.items() if path.exists()}
@@ -28,8 +33,7 @@ def dev_scores(section: str, pattern: str) -> dict[str, float]:
 
 def main() -> None:
     gather_runs(STUDY)
-    scored = {r: sorted(STUDY.glob(f"scores/best-{r}-*.json")) for r in ("r2_10", FAST_RELEASE)}
-    best: dict[str, Any] = {r: mean_scores(paths) for r, paths in scored.items() if paths}
+    best, narrowed = test_scores("best"), test_scores("narrowed")
     best["dev_las"] = dev_scores("recipes", FAST_RELEASE + "-{}-1")
     best["dev_las_r2_10"] = dev_scores("recipes", "r2_10-{}-1")
     fast = {
@@ -37,7 +41,7 @@ def main() -> None:
         "dev_las": dev_scores("students", "student-{}"),
         "megabytes": round(sum(path.stat().st_size for path in FAST.iterdir()) / 1e6, 1),
     }
-    write_json(Path("metrics/release.json"), {"best": best, "fast": fast})
+    write_json(Path("metrics/release.json"), {"best": best, "narrowed": narrowed, "fast": fast})
 
 
 if __name__ == "__main__":
