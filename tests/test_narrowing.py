@@ -3,10 +3,15 @@ import pytest
 import torch
 import transformers
 
+import xlparse
 from xlparse.corpus.tokens import word_tokens
-from xlparse.encoder.config import TunedSettings
-from xlparse.encoder.lower import LowerLayers
-from xlparse.encoder.narrowing import refit, save_narrowed
+from xlparse.encoder.narrowing import refit
+from xlparse.evaluation.scores import score
+from xlparse.parser.folder import load_network
+from xlparse.parser.record import Record
+from xlparse.training.checking import analyse_corpus
+from xlparse.training.data import Corpus
+from xlparse.training.narrowing import narrow_model
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -24,20 +29,27 @@ def test_kept_inputs_stand_in_for_the_rest_almost_as_least_squares_would(seed):
     assert torch.allclose(inputs[:, kept] @ weight.T + bias, layer(inputs), atol=0.02)
 
 
-@torch.no_grad()
-def test_transformers_loads_it_and_fewer_units_stray_further(encoder_folder, data, tmp_path):
-    name = str(encoder_folder)
-    settings = TunedSettings(kind="transformer", name=name, layers=2, frozen=1, outputs=1)
-    splitter = LowerLayers(settings, "vi").splitter
-    text = splitter.batch([word_tokens(s.forms)[0] for s in data.target.sentences])
-    unseen = torch.tensor([[0, *splitter.batch([data.dev.sentences[0].forms]).ids[:30], 2]])
+def test_all_units_keep_the_tuned_model_and_fewer_stray_further(tuned, data, tmp_path):
+    sentences = [word_tokens(s.forms)[0] for s in data.target.sentences]
+    unseen = [s.forms for s in data.dev.sentences]
 
-    def states(folder):
-        return transformers.AutoModel.from_pretrained(folder, dtype=torch.float32)(unseen)[0]
+    def scores(folder):
+        network = load_network(folder, Record.load(folder), int8=False)
+        return np.concatenate(
+            [a.evidence for a in analyse_corpus(network, Corpus("vi", data.dev.sentences))]
+        )
 
     errors = []
     for units in (32, 16, 2):
-        save_narrowed(folder := tmp_path / str(units), settings, text, units)
-        assert transformers.AutoConfig.from_pretrained(folder).intermediate_size == units
-        errors.append(float((states(folder) - states(name)).square().mean()))
-    assert errors[0] < 1e-6 < errors[1] < errors[2]
+        narrow_model(tuned, made := tmp_path / "made", sentences, units)
+        folder = made.rename(tmp_path / str(units))
+        assert (
+            transformers.AutoModel.from_pretrained(folder / "encoder")
+            .encoder.layer[1]
+            .output.dense.in_features
+            == units
+        )
+        errors.append(np.median(np.abs(scores(folder) - scores(tuned))))
+    assert errors[0] < 0.01 and errors[0] < errors[1] < errors[2]
+    whole, same = (xlparse.load(folder).parse(unseen) for folder in (tuned, tmp_path / "32"))
+    assert score(whole, same)["las"] > 95

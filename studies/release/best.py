@@ -12,7 +12,7 @@ from xlparse.training.finishing import finish
 
 
 def main(release: str, seed: str, model: str = "best") -> None:
-    recipe = setting("best")[release] if model == "best" else setting(model)
+    recipe = setting("best")[release] if model == "best" else model
     tuned = WORK / f"tuned/{release}-{recipe}-{seed}"
     train, dev = (read_trees(treebank(release, split)) for split in ("train", "dev"))
     network = load_network(tuned, Record.load(tuned))

@@ -5,7 +5,7 @@ stages:
       r2_10: data/raw/vtb_2_10
       r2_12: data/raw/vtb_2_12
     do:
-      cmd: python -m studies.release.features ${key} whole train dev
+      cmd: python -m studies.release.features ${key} train dev
       wdir: ../..
       deps:
         - ${item}
@@ -34,11 +34,11 @@ stages:
       params:
         - studies/release/params.yaml: [encoder]
       outs:
-        - data/release/features/${key}-whole-train.npy
-        - data/release/features/${key}-whole-dev.npy
+        - data/release/features/${key}-train.npy
+        - data/release/features/${key}-dev.npy
 
   features_chinese:
-    cmd: python -m studies.release.features r2_12 whole chinese
+    cmd: python -m studies.release.features r2_12 chinese
     wdir: ../..
     deps:
       - data/treebank/source/train.conllu
@@ -67,12 +67,12 @@ stages:
     params:
       - studies/release/params.yaml: [encoder]
     outs:
-      - data/release/features/r2_12-whole-chinese.npy
+      - data/release/features/r2_12-chinese.npy
 
   features_taught:
     foreach: [r2_10, r2_12]
     do:
-      cmd: python -m studies.release.features ${item} whole taught
+      cmd: python -m studies.release.features ${item} taught
       wdir: ../..
       deps:
         - data/release/taught/${item}/0.conllu
@@ -101,118 +101,7 @@ stages:
       params:
         - studies/release/params.yaml: [encoder]
       outs:
-        - data/release/features/${item}-whole-taught.npy
-
-  narrow:
-    foreach:
-      r2_10: data/raw/vtb_2_10
-      r2_12: data/raw/vtb_2_12
-    do:
-      cmd: python -m studies.release.narrow ${key}
-      wdir: ../..
-      deps:
-        - ${item}
-        - data/release/text/${key}/1.txt
-        - studies/release/narrow.py
-        - pipeline/stage.py
-        - studies/release/inputs.py
-        - xlparse/cli/params.py
-        - xlparse/corpus/spelling.py
-        - xlparse/corpus/tokens.py
-        - xlparse/corpus/treebank.py
-        - xlparse/encoder/batching.py
-        - xlparse/encoder/cache.py
-        - xlparse/encoder/config.py
-        - xlparse/encoder/dense.py
-        - xlparse/encoder/devices.py
-        - xlparse/encoder/lower.py
-        - xlparse/encoder/narrowing.py
-        - xlparse/encoder/pieces.py
-        - xlparse/encoder/splitter.py
-        - xlparse/encoder/transformer.py
-        - xlparse/encoder/tuned.py
-        - xlparse/errors.py
-        - xlparse/files.py
-        - xlparse/settings.py
-        - xlparse/streams.py
-        - xlparse/training/data.py
-      params:
-        - studies/release/params.yaml: [encoder, narrowing]
-      outs:
-        - data/release/narrowed/${key}
-
-  features_narrowed:
-    foreach:
-      r2_10: data/raw/vtb_2_10
-      r2_12: data/raw/vtb_2_12
-    do:
-      cmd: python -m studies.release.features ${key} narrowed train dev
-      wdir: ../..
-      deps:
-        - ${item}
-        - data/release/narrowed/${key}
-        - studies/release/features.py
-        - pipeline/stage.py
-        - studies/release/inputs.py
-        - xlparse/cli/params.py
-        - xlparse/corpus/spelling.py
-        - xlparse/corpus/tokens.py
-        - xlparse/corpus/treebank.py
-        - xlparse/encoder/batching.py
-        - xlparse/encoder/cache.py
-        - xlparse/encoder/config.py
-        - xlparse/encoder/dense.py
-        - xlparse/encoder/devices.py
-        - xlparse/encoder/lower.py
-        - xlparse/encoder/pieces.py
-        - xlparse/encoder/splitter.py
-        - xlparse/encoder/transformer.py
-        - xlparse/encoder/tuned.py
-        - xlparse/errors.py
-        - xlparse/files.py
-        - xlparse/settings.py
-        - xlparse/streams.py
-        - xlparse/training/data.py
-      params:
-        - studies/release/params.yaml: [encoder]
-      outs:
-        - data/release/features/${key}-narrowed-train.npy
-        - data/release/features/${key}-narrowed-dev.npy
-
-  features_narrowed_taught:
-    foreach: [r2_10, r2_12]
-    do:
-      cmd: python -m studies.release.features ${item} narrowed taught
-      wdir: ../..
-      deps:
-        - data/release/taught/${item}/0.conllu
-        - data/release/narrowed/${item}
-        - studies/release/features.py
-        - pipeline/stage.py
-        - studies/release/inputs.py
-        - xlparse/cli/params.py
-        - xlparse/corpus/spelling.py
-        - xlparse/corpus/tokens.py
-        - xlparse/corpus/treebank.py
-        - xlparse/encoder/batching.py
-        - xlparse/encoder/cache.py
-        - xlparse/encoder/config.py
-        - xlparse/encoder/dense.py
-        - xlparse/encoder/devices.py
-        - xlparse/encoder/lower.py
-        - xlparse/encoder/pieces.py
-        - xlparse/encoder/splitter.py
-        - xlparse/encoder/transformer.py
-        - xlparse/encoder/tuned.py
-        - xlparse/errors.py
-        - xlparse/files.py
-        - xlparse/settings.py
-        - xlparse/streams.py
-        - xlparse/training/data.py
-      params:
-        - studies/release/params.yaml: [encoder]
-      outs:
-        - data/release/features/${item}-narrowed-taught.npy
+        - data/release/features/${item}-taught.npy
 
   tune:
     foreach: [plain, long]
@@ -221,8 +110,8 @@ stages:
       wdir: ../..
       deps:
         - data/raw/vtb_2_12
-        - data/release/features/r2_12-whole-train.npy
-        - data/release/features/r2_12-whole-dev.npy
+        - data/release/features/r2_12-train.npy
+        - data/release/features/r2_12-dev.npy
         - studies/release/tune.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
@@ -281,9 +170,9 @@ stages:
     wdir: ../..
     deps:
       - data/raw/vtb_2_12
-      - data/release/features/r2_12-whole-train.npy
-      - data/release/features/r2_12-whole-dev.npy
-      - data/release/features/r2_12-whole-chinese.npy
+      - data/release/features/r2_12-train.npy
+      - data/release/features/r2_12-dev.npy
+      - data/release/features/r2_12-chinese.npy
       - data/treebank/source/train.conllu
       - data/aligned.npz
       - studies/release/tune.py
@@ -344,9 +233,9 @@ stages:
     wdir: ../..
     deps:
       - data/raw/vtb_2_12
-      - data/release/features/r2_12-whole-train.npy
-      - data/release/features/r2_12-whole-dev.npy
-      - data/release/features/r2_12-whole-taught.npy
+      - data/release/features/r2_12-train.npy
+      - data/release/features/r2_12-dev.npy
+      - data/release/features/r2_12-taught.npy
       - data/release/taught/r2_12/0.conllu
       - data/release/taught/r2_12/0.npz
       - studies/release/tune.py
@@ -402,207 +291,15 @@ stages:
       - data/release/tuned/r2_12-self_trained-1
       - data/release/runs/r2_12-self_trained-1.json
 
-  tune_narrowed:
-    foreach:
-      r2_10: data/raw/vtb_2_10
-      r2_12: data/raw/vtb_2_12
-    do:
-      cmd: python -m studies.release.tune ${key} narrowed_self_trained 1
-      wdir: ../..
-      deps:
-        - ${item}
-        - data/release/features/${key}-narrowed-train.npy
-        - data/release/features/${key}-narrowed-dev.npy
-        - data/release/features/${key}-narrowed-taught.npy
-        - data/release/taught/${key}/0.conllu
-        - data/release/taught/${key}/0.npz
-        - data/release/narrowed/${key}
-        - studies/release/tune.py
-        - pipeline/checkpoints.py
-        - pipeline/stage.py
-        - studies/keeping.py
-        - studies/release/fitting.py
-        - studies/release/inputs.py
-        - studies/runs.py
-        - xlparse/alignment/vectors.py
-        - xlparse/cli/params.py
-        - xlparse/corpus/spelling.py
-        - xlparse/corpus/tokens.py
-        - xlparse/corpus/treebank.py
-        - xlparse/encoder/batching.py
-        - xlparse/encoder/cache.py
-        - xlparse/encoder/config.py
-        - xlparse/encoder/dense.py
-        - xlparse/encoder/devices.py
-        - xlparse/encoder/lower.py
-        - xlparse/encoder/pieces.py
-        - xlparse/encoder/splitter.py
-        - xlparse/encoder/transformer.py
-        - xlparse/encoder/tuned.py
-        - xlparse/errors.py
-        - xlparse/evaluation/scores.py
-        - xlparse/evaluation/significance.py
-        - xlparse/files.py
-        - xlparse/parser/adversary.py
-        - xlparse/parser/batch.py
-        - xlparse/parser/config.py
-        - xlparse/parser/decoding.py
-        - xlparse/parser/folder.py
-        - xlparse/parser/inputs.py
-        - xlparse/parser/layers.py
-        - xlparse/parser/network.py
-        - xlparse/parser/prediction.py
-        - xlparse/parser/reader.py
-        - xlparse/parser/reading.py
-        - xlparse/parser/record.py
-        - xlparse/settings.py
-        - xlparse/streams.py
-        - xlparse/training/checking.py
-        - xlparse/training/config.py
-        - xlparse/training/data.py
-        - xlparse/training/loop.py
-        - xlparse/training/objective.py
-        - xlparse/training/preparation.py
-        - xlparse/training/schedule.py
-      params:
-        - studies/release/params.yaml: [encoder, common, recipes.narrowed_self_trained]
-      outs:
-        - data/release/tuned/${key}-narrowed_self_trained-1
-        - data/release/runs/${key}-narrowed_self_trained-1.json
-
-  tune_plain_r2_10:
-    cmd: python -m studies.release.tune r2_10 plain 1
-    wdir: ../..
-    deps:
-      - data/raw/vtb_2_10
-      - data/release/features/r2_10-whole-train.npy
-      - data/release/features/r2_10-whole-dev.npy
-      - studies/release/tune.py
-      - pipeline/checkpoints.py
-      - pipeline/stage.py
-      - studies/keeping.py
-      - studies/release/fitting.py
-      - studies/release/inputs.py
-      - studies/runs.py
-      - xlparse/alignment/vectors.py
-      - xlparse/cli/params.py
-      - xlparse/corpus/spelling.py
-      - xlparse/corpus/tokens.py
-      - xlparse/corpus/treebank.py
-      - xlparse/encoder/batching.py
-      - xlparse/encoder/cache.py
-      - xlparse/encoder/config.py
-      - xlparse/encoder/dense.py
-      - xlparse/encoder/devices.py
-      - xlparse/encoder/lower.py
-      - xlparse/encoder/pieces.py
-      - xlparse/encoder/splitter.py
-      - xlparse/encoder/transformer.py
-      - xlparse/encoder/tuned.py
-      - xlparse/errors.py
-      - xlparse/evaluation/scores.py
-      - xlparse/evaluation/significance.py
-      - xlparse/files.py
-      - xlparse/parser/adversary.py
-      - xlparse/parser/batch.py
-      - xlparse/parser/config.py
-      - xlparse/parser/decoding.py
-      - xlparse/parser/folder.py
-      - xlparse/parser/inputs.py
-      - xlparse/parser/layers.py
-      - xlparse/parser/network.py
-      - xlparse/parser/prediction.py
-      - xlparse/parser/reader.py
-      - xlparse/parser/reading.py
-      - xlparse/parser/record.py
-      - xlparse/settings.py
-      - xlparse/streams.py
-      - xlparse/training/checking.py
-      - xlparse/training/config.py
-      - xlparse/training/data.py
-      - xlparse/training/loop.py
-      - xlparse/training/objective.py
-      - xlparse/training/preparation.py
-      - xlparse/training/schedule.py
-    params:
-      - studies/release/params.yaml: [encoder, common, recipes.plain]
-    outs:
-      - data/release/tuned/r2_10-plain-1
-      - data/release/runs/r2_10-plain-1.json
-
-  tune_narrowed_plain:
-    cmd: python -m studies.release.tune r2_10 narrowed 1
-    wdir: ../..
-    deps:
-      - data/raw/vtb_2_10
-      - data/release/features/r2_10-narrowed-train.npy
-      - data/release/features/r2_10-narrowed-dev.npy
-      - data/release/narrowed/r2_10
-      - studies/release/tune.py
-      - pipeline/checkpoints.py
-      - pipeline/stage.py
-      - studies/keeping.py
-      - studies/release/fitting.py
-      - studies/release/inputs.py
-      - studies/runs.py
-      - xlparse/alignment/vectors.py
-      - xlparse/cli/params.py
-      - xlparse/corpus/spelling.py
-      - xlparse/corpus/tokens.py
-      - xlparse/corpus/treebank.py
-      - xlparse/encoder/batching.py
-      - xlparse/encoder/cache.py
-      - xlparse/encoder/config.py
-      - xlparse/encoder/dense.py
-      - xlparse/encoder/devices.py
-      - xlparse/encoder/lower.py
-      - xlparse/encoder/pieces.py
-      - xlparse/encoder/splitter.py
-      - xlparse/encoder/transformer.py
-      - xlparse/encoder/tuned.py
-      - xlparse/errors.py
-      - xlparse/evaluation/scores.py
-      - xlparse/evaluation/significance.py
-      - xlparse/files.py
-      - xlparse/parser/adversary.py
-      - xlparse/parser/batch.py
-      - xlparse/parser/config.py
-      - xlparse/parser/decoding.py
-      - xlparse/parser/folder.py
-      - xlparse/parser/inputs.py
-      - xlparse/parser/layers.py
-      - xlparse/parser/network.py
-      - xlparse/parser/prediction.py
-      - xlparse/parser/reader.py
-      - xlparse/parser/reading.py
-      - xlparse/parser/record.py
-      - xlparse/settings.py
-      - xlparse/streams.py
-      - xlparse/training/checking.py
-      - xlparse/training/config.py
-      - xlparse/training/data.py
-      - xlparse/training/loop.py
-      - xlparse/training/objective.py
-      - xlparse/training/preparation.py
-      - xlparse/training/schedule.py
-    params:
-      - studies/release/params.yaml: [encoder, common, recipes.narrowed]
-    outs:
-      - data/release/tuned/r2_10-narrowed-1
-      - data/release/runs/r2_10-narrowed-1.json
-
   tune_r2_10:
     foreach: ${seeds}
     do:
-      cmd: python -m studies.release.tune r2_10 self_trained ${item}
+      cmd: python -m studies.release.tune r2_10 plain ${item}
       wdir: ../..
       deps:
         - data/raw/vtb_2_10
-        - data/release/features/r2_10-whole-train.npy
-        - data/release/features/r2_10-whole-dev.npy
-        - data/release/features/r2_10-whole-taught.npy
-        - data/release/taught/r2_10/0.conllu
-        - data/release/taught/r2_10/0.npz
+        - data/release/features/r2_10-train.npy
+        - data/release/features/r2_10-dev.npy
         - studies/release/tune.py
         - pipeline/checkpoints.py
         - pipeline/stage.py
@@ -651,10 +348,73 @@ stages:
         - xlparse/training/preparation.py
         - xlparse/training/schedule.py
       params:
-        - studies/release/params.yaml: [encoder, common, recipes.self_trained]
+        - studies/release/params.yaml: [encoder, common, recipes.plain]
       outs:
-        - data/release/tuned/r2_10-self_trained-${item}
-        - data/release/runs/r2_10-self_trained-${item}.json
+        - data/release/tuned/r2_10-plain-${item}
+        - data/release/runs/r2_10-plain-${item}.json
+
+  tune_self_trained_r2_10:
+    cmd: python -m studies.release.tune r2_10 self_trained 1
+    wdir: ../..
+    deps:
+      - data/raw/vtb_2_10
+      - data/release/features/r2_10-train.npy
+      - data/release/features/r2_10-dev.npy
+      - data/release/features/r2_10-taught.npy
+      - data/release/taught/r2_10/0.conllu
+      - data/release/taught/r2_10/0.npz
+      - studies/release/tune.py
+      - pipeline/checkpoints.py
+      - pipeline/stage.py
+      - studies/keeping.py
+      - studies/release/fitting.py
+      - studies/release/inputs.py
+      - studies/runs.py
+      - xlparse/alignment/vectors.py
+      - xlparse/cli/params.py
+      - xlparse/corpus/spelling.py
+      - xlparse/corpus/tokens.py
+      - xlparse/corpus/treebank.py
+      - xlparse/encoder/batching.py
+      - xlparse/encoder/cache.py
+      - xlparse/encoder/config.py
+      - xlparse/encoder/dense.py
+      - xlparse/encoder/devices.py
+      - xlparse/encoder/lower.py
+      - xlparse/encoder/pieces.py
+      - xlparse/encoder/splitter.py
+      - xlparse/encoder/transformer.py
+      - xlparse/encoder/tuned.py
+      - xlparse/errors.py
+      - xlparse/evaluation/scores.py
+      - xlparse/evaluation/significance.py
+      - xlparse/files.py
+      - xlparse/parser/adversary.py
+      - xlparse/parser/batch.py
+      - xlparse/parser/config.py
+      - xlparse/parser/decoding.py
+      - xlparse/parser/folder.py
+      - xlparse/parser/inputs.py
+      - xlparse/parser/layers.py
+      - xlparse/parser/network.py
+      - xlparse/parser/prediction.py
+      - xlparse/parser/reader.py
+      - xlparse/parser/reading.py
+      - xlparse/parser/record.py
+      - xlparse/settings.py
+      - xlparse/streams.py
+      - xlparse/training/checking.py
+      - xlparse/training/config.py
+      - xlparse/training/data.py
+      - xlparse/training/loop.py
+      - xlparse/training/objective.py
+      - xlparse/training/preparation.py
+      - xlparse/training/schedule.py
+    params:
+      - studies/release/params.yaml: [encoder, common, recipes.self_trained]
+    outs:
+      - data/release/tuned/r2_10-self_trained-1
+      - data/release/runs/r2_10-self_trained-1.json
 
   best_r2_12:
     cmd: python -m studies.release.best r2_12 1
@@ -797,6 +557,56 @@ stages:
       outs:
         - studies/release/scores/best-r2_10-${item}.json: {cache: false}
 
+  narrow:
+    foreach:
+      r2_10: {trees: data/raw/vtb_2_10, recipe: "${best.r2_10}"}
+      r2_12: {trees: data/raw/vtb_2_12, recipe: "${best.r2_12}"}
+    do:
+      cmd: python -m studies.release.narrow ${key}
+      wdir: ../..
+      deps:
+        - ${item.trees}
+        - data/release/text/${key}/1.txt
+        - data/release/tuned/${key}-${item.recipe}-1
+        - studies/release/narrow.py
+        - pipeline/stage.py
+        - studies/keeping.py
+        - studies/release/inputs.py
+        - xlparse/cli/params.py
+        - xlparse/corpus/spelling.py
+        - xlparse/corpus/tokens.py
+        - xlparse/corpus/treebank.py
+        - xlparse/encoder/batching.py
+        - xlparse/encoder/config.py
+        - xlparse/encoder/dense.py
+        - xlparse/encoder/devices.py
+        - xlparse/encoder/narrowing.py
+        - xlparse/encoder/pieces.py
+        - xlparse/encoder/splitter.py
+        - xlparse/encoder/transformer.py
+        - xlparse/encoder/tuned.py
+        - xlparse/errors.py
+        - xlparse/evaluation/scores.py
+        - xlparse/files.py
+        - xlparse/parser/config.py
+        - xlparse/parser/folder.py
+        - xlparse/parser/inputs.py
+        - xlparse/parser/layers.py
+        - xlparse/parser/network.py
+        - xlparse/parser/reader.py
+        - xlparse/parser/record.py
+        - xlparse/settings.py
+        - xlparse/streams.py
+        - xlparse/training/config.py
+        - xlparse/training/data.py
+        - xlparse/training/narrowing.py
+        - xlparse/training/preparation.py
+      params:
+        - studies/release/params.yaml: [narrowing]
+      outs:
+        - data/release/tuned/${key}-narrowed-1
+        - data/release/runs/${key}-narrowed-1.json
+
   narrowed:
     foreach:
       r2_10: data/raw/vtb_2_10
@@ -806,7 +616,7 @@ stages:
       wdir: ../..
       deps:
         - ${item}
-        - data/release/tuned/${key}-${narrowed}-1
+        - data/release/tuned/${key}-narrowed-1
         - studies/release/best.py
         - pipeline/stage.py
         - studies/release/inputs.py
@@ -843,7 +653,7 @@ stages:
         - xlparse/training/data.py
         - xlparse/training/finishing.py
       params:
-        - studies/release/params.yaml: [narrowed, likely_heads]
+        - studies/release/params.yaml: [likely_heads]
       outs:
         - models/narrowed-${key}-1
 
@@ -933,11 +743,11 @@ stages:
   teach:
     foreach: ${shards}
     do:
-      cmd: python -m studies.release.teach r2_12 ${item} data/release/tuned/r2_12-plain-1
+      cmd: python -m studies.release.teach r2_12 ${item} data/release/tuned/r2_12-${teacher}-1
       wdir: ../..
       deps:
         - data/release/text/r2_12/${item}.txt
-        - data/release/tuned/r2_12-plain-1
+        - data/release/tuned/r2_12-${teacher}-1
         - studies/release/teach.py
         - pipeline/stage.py
         - studies/release/inputs.py

@@ -23,24 +23,14 @@ def treebank(release: str, split: str) -> Path:
     return Path(f"data/raw/vtb_{release.removeprefix('r')}/vi_vtb-ud-{split}.conllu")
 
 
-def narrowed_encoder(release: str) -> Path:
-    return WORK / f"narrowed/{release}"
-
-
-def encoder_settings(release: str, encoder: str) -> dict[str, Any]:
-    """`encoder` is `whole` or `narrowed`."""
-    changes = {"whole": {}, "narrowed": {"name": narrowed_encoder(release).as_posix()}}
-    return dict(setting("encoder") | changes[encoder])
-
-
 def trees_of(release: str, part: str) -> tuple[Path, str]:
     """The file and the language of a split, or of a recipe's `source`."""
     sources = {"chinese": (CHINESE, "zh"), "taught": (shard_files(release, 0)[0], LANGUAGE)}
     return sources.get(part, (treebank(release, part), LANGUAGE))
 
 
-def cache_file(release: str, encoder: str, part: str) -> Path:
-    return WORK / f"features/{release}-{encoder}-{part}.npy"
+def cache_file(release: str, part: str) -> Path:
+    return WORK / f"features/{release}-{part}.npy"
 
 
 def read_text(release: str, shard: object) -> list[list[str]]:

@@ -1,26 +1,24 @@
-"""Narrow the transformer, on half of a release's training sentences and on Wikipedia's."""
+"""Narrow the chosen recipe's network, on half of the training sentences and on Wikipedia's."""
 
+import xlparse
 from pipeline.stage import run
-from studies.release.inputs import (
-    LANGUAGE,
-    narrowed_encoder,
-    read_text,
-    setting,
-    treebank,
-)
+from studies.keeping import write_run
+from studies.release.inputs import STUDY, WORK, read_text, setting, treebank
 from xlparse.corpus.tokens import word_tokens
 from xlparse.corpus.treebank import read_trees
-from xlparse.encoder.config import TunedSettings
-from xlparse.encoder.lower import LowerLayers
-from xlparse.encoder.narrowing import save_narrowed
+from xlparse.evaluation.scores import score
+from xlparse.training.narrowing import narrow_model
 
 
 def main(release: str) -> None:
-    rules, whole = setting("narrowing"), TunedSettings(**setting("encoder"))
-    sentences = [word_tokens(tree.forms)[0] for tree in read_trees(treebank(release, "train"))[::2]]
+    rules, name = setting("narrowing"), f"{release}-narrowed-1"
+    train, dev = (read_trees(treebank(release, split)) for split in ("train", "dev"))
+    sentences = [word_tokens(tree.forms)[0] for tree in train[::2]]
     sentences += read_text(release, 1)[: rules["sentences"]]
-    text = LowerLayers(whole, LANGUAGE).splitter.batch(sentences)
-    save_narrowed(narrowed_encoder(release), whole, text, rules["units"])
+    tuned = WORK / f"tuned/{release}-{setting('best')[release]}-1"
+    narrow_model(tuned, WORK / "tuned" / name, sorted(sentences, key=len), rules["units"])
+    result = score(dev, list(xlparse.load(WORK / "tuned" / name).annotate(dev)))
+    write_run(STUDY, name, {f"dev_{measure}": result[measure] for measure in ("las", "uas")})
 
 
 if __name__ == "__main__":

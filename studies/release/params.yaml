@@ -18,14 +18,12 @@ recipes:
   # These two make about as many updates as `plain`.
   chinese: {source: chinese, schedule: cyclic, source_ratio: 0.5, adversary: true, epochs: 7}
   self_trained: {source: taught, schedule: cyclic, source_ratio: 1, epochs: 5}
-  narrowed: {encoder: narrowed}
-  narrowed_self_trained: {encoder: narrowed, source: taught, schedule: cyclic, source_ratio: 1, epochs: 5}
 
-narrowing: {units: 1792, sentences: 600}
+narrowing: {units: 1792, sentences: 500}
 
 likely_heads: 3
-best: {r2_12: self_trained, r2_10: self_trained}
-narrowed: narrowed_self_trained
+best: {r2_12: self_trained, r2_10: plain}
+teacher: plain
 seeds: [1, 2, 3]
 
 text: {tokens: [4, 50], noise: 0.15, shard_tokens: {r2_12: 200000, r2_10: 140000}, shards: 16}

@@ -35,7 +35,8 @@ def main() -> None:
     gather_runs(STUDY)
     best, narrowed = test_scores("best"), test_scores("narrowed")
     best["dev_las"] = dev_scores("recipes", FAST_RELEASE + "-{}-1")
-    best["dev_las_r2_10"] = dev_scores("recipes", "r2_10-{}-1")
+    runs = sorted(STUDY.glob("runs/r2_10-*.json"))
+    best["dev_las_r2_10"] = {p.stem.removeprefix("r2_10-"): read_json(p)["dev_las"] for p in runs}
     fast = {
         FAST_RELEASE: mean_scores([STUDY / f"scores/{FAST.name}.json"]),
         "dev_las": dev_scores("students", "student-{}"),

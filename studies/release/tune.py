@@ -5,15 +5,7 @@ from pathlib import Path
 
 from pipeline.stage import run
 from studies.release.fitting import fit
-from studies.release.inputs import (
-    LANGUAGE,
-    WORK,
-    cache_file,
-    encoder_settings,
-    read_shards,
-    setting,
-    trees_of,
-)
+from studies.release.inputs import LANGUAGE, WORK, cache_file, read_shards, setting, trees_of
 from studies.runs import combine
 from xlparse.alignment.vectors import Vectors
 from xlparse.corpus.treebank import read_trees
@@ -24,15 +16,14 @@ from xlparse.training.data import Corpus, TrainingData
 
 
 def main(release: str, recipe: str, seed: str) -> None:
-    changes = setting(f"recipes.{recipe}")
-    source, kind = changes.pop("source", None), changes.pop("encoder", "whole")
-    encoder = encoder_settings(release, kind)
+    changes, encoder = setting(f"recipes.{recipe}"), setting("encoder")
+    source = changes.pop("source", None)
     settings = combine({"network": {"encoder": encoder}, "seed": seed}, setting("common"), changes)
     files: list[Path] = []
 
     def corpus(part: str) -> Corpus:
         path, language = trees_of(release, part)
-        files.extend([path, cache_file(release, kind, part)])
+        files.extend([path, cache_file(release, part)])
         trees, layers = read_trees(path), LowerLayers(TunedSettings(**encoder), language)
         return Corpus(language, trees, layers.read(files[-1], trees))
 

@@ -1,16 +1,13 @@
 """A transformer for one language: feed-forward units that it hardly needs are removed."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from xlparse.encoder.config import TunedSettings
-from xlparse.encoder.devices import pick_device
 from xlparse.encoder.splitter import PieceBatch
-from xlparse.encoder.transformer import load_outline, load_weights
+from xlparse.encoder.transformer import load_weights
 from xlparse.encoder.tuned import TunedEncoder
 
 RIDGE = 0.02
@@ -31,24 +28,43 @@ def refit(weight: Tensor, inputs: Tensor, outputs: Tensor, units: int) -> tuple[
     return kept, weight, outputs.mean(0) - weight @ centre
 
 
-def _narrow(layer: Any, units: int, dense: Any, inputs: tuple[Tensor], outputs: Tensor) -> Tensor:
-    """Narrow a pretrained layer. Its new outputs go on, so the next is fitted to what it will get."""
-    kept, weight, bias = refit(dense.weight, inputs[0], outputs, units)
-    widen, narrow, rows = layer.intermediate.dense, layer.output.dense, kept.cpu()
-    widen.weight, widen.bias = nn.Parameter(widen.weight[rows]), nn.Parameter(widen.bias[rows])
-    narrow.weight, narrow.bias = nn.Parameter(weight.cpu()), nn.Parameter(bias.cpu())
-    return torch.addmm(bias, inputs[0][:, kept], weight.T)
+def _assign(linear: nn.Linear, weight: Tensor, bias: Tensor) -> None:
+    linear.weight, linear.bias = nn.Parameter(weight.cpu()), nn.Parameter(bias.cpu())
+
+
+def _copy_attention(dense: Any, attention: Any) -> None:
+    parts = attention.self.query, attention.self.key, attention.self.value
+    for part in zip(parts, dense.attend.weight.chunk(3), dense.attend.bias.chunk(3), strict=True):
+        _assign(*part)
+    _assign(attention.output.dense, dense.gather.weight, dense.gather.bias)
+
+
+def _narrow_in_passing(dense: Any, layer: Any, units: int) -> None:
+    """The text comes twice: first as the whole encoder sees it, then as the narrowed one does.
+
+    So each layer is fitted to what it will get, and also makes up for the errors below it.
+    """
+    residuals: list[Tensor] = []
+
+    def fit(_: nn.Module, activations: tuple[Tensor], outputs: Tensor) -> Tensor:
+        whole, narrowed = residuals.pop().chunk(2)
+        inputs, changes = activations[0].chunk(2)[1], outputs.chunk(2)[0]
+        kept, weight, bias = refit(dense.narrow.weight, inputs, whole + changes - narrowed, units)
+        _assign(layer.intermediate.dense, dense.widen.weight[kept], dense.widen.bias[kept])
+        _assign(layer.output.dense, weight, bias)
+        return torch.cat([changes, torch.addmm(bias, inputs[:, kept], weight.T)])
+
+    dense.widen.register_forward_pre_hook(lambda _, states: residuals.append(states[0]))
+    dense.narrow.register_forward_hook(fit)
 
 
 @torch.no_grad()
-def save_narrowed(folder: Path, settings: TunedSettings, text: PieceBatch, units: int) -> None:
-    """Write a Hugging Face model in float16, whose layers keep `units` units each."""
-    encoder = TunedEncoder(settings).to(pick_device()).eval()
-    model = load_weights(settings.name, settings.layers)
-    for n, layer in enumerate(model.encoder.layer):
-        dense = encoder.get_submodule(f"layers.{n}.dense.narrow")
-        dense.register_forward_hook(partial(_narrow, layer, units))
-    encoder(torch.from_numpy(text.ids), torch.from_numpy(text.lengths))
+def save_narrowed(folder: Path, encoder: TunedEncoder, text: PieceBatch, units: int) -> None:
+    """Write a Hugging Face model in float16. `encoder` has its updates merged, and is used up."""
+    model = load_weights(encoder.settings.name, encoder.settings.layers)
+    for ours, theirs in zip(encoder.layers, model.encoder.layer, strict=True):
+        _copy_attention(ours.dense, theirs.attention)
+        _narrow_in_passing(ours.dense, theirs, units)
+    encoder(torch.from_numpy(text.ids).repeat(2), torch.from_numpy(text.lengths).repeat(2))
     model.config.intermediate_size = units
     model.half().save_pretrained(folder)
-    load_outline(settings.name)[0].save_pretrained(folder)
