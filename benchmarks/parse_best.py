@@ -3,9 +3,13 @@
 Stanza's network is untrained, so its tree search, which random scores would slow, is left out.
 """
 
+import gc
 import sys
-import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from statistics import median
+from timeit import timeit
 from unittest.mock import patch
 
 from stanza.models import parser
@@ -18,9 +22,10 @@ from benchmarks.texts import news
 
 SENTENCES = 300
 BATCH_WORDS = 1000
+ROUNDS = 5
 
 
-def stanza_seconds(conllu: str) -> float:
+def stanza_job(conllu: str) -> Callable[[], object]:
     options = ["--bert_model", "FacebookAI/xlm-roberta-base", "--no_pretrain"]
     args = parser.parse_args([*options, "--shorthand", "vi_bench"])
     args["word_cutoff"] = parser.utils.update_word_cutoff(None, args["word_cutoff"])
@@ -30,26 +35,25 @@ def stanza_seconds(conllu: str) -> float:
     batches = DataLoader(
         document, BATCH_WORDS, args, None, vocabulary, evaluation=True, sort_during_eval=True
     )
-    with patch("stanza.models.depparse.model.chuliu_edmonds_one_root", lambda s: s.argmax(1)):
-        trainer.predict(batches[0])
-        start = time.perf_counter()
-        for batch in batches:
-            trainer.predict(batch)
-    return time.perf_counter() - start
+    trainer.predict(batches[0])
+    return lambda: [trainer.predict(batch) for batch in batches]
 
 
+@patch("stanza.models.depparse.model.chuliu_edmonds_one_root", lambda scores: scores.argmax(1))
 def main(folder: str = "models/best-r2_12-1") -> None:
     trees = xlparse.load().parse(news()[:SENTENCES])
     sentences, best = [tree.forms for tree in trees], xlparse.load(folder)
     best.parse(sentences[:20])
-    start = time.perf_counter()
-    best.parse(sentences)
-    own = time.perf_counter() - start
-    other, words = stanza_seconds("".join(tree.to_conllu() for tree in trees)), sum(map(len, trees))
+    jobs = partial(best.parse, sentences), stanza_job("".join(tree.to_conllu() for tree in trees))
+    rounds = [[timeit(job, gc.enable, number=1) for job in jobs] for _ in range(ROUNDS)]
+    own, other = map(median, zip(*rounds, strict=True))
+    words, ratios = sum(map(len, trees)), [theirs / ours for ours, theirs in rounds]
     record(
         f"parse_{Path(folder).name.partition('-')[0]}",
         {
             "ratio": other / own,
+            "lowest_ratio": min(ratios),
+            "highest_ratio": max(ratios),
             "words_per_second": words / own,
             "peer_words_per_second": words / other,
         },
